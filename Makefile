@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := FISHTABLE_INTERPRETED=1 $(BIN)/uv pip install --python $(BIN)/python --constraint pins.txt
+
+.PHONY: run test lint build setup pins
+
+run: .venv/to-play build
+	@$(BIN)/fishtable serve $(ARGS)
+
+test: setup
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+lint: .venv/to-develop node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx tsc
+	npx biome ci
+
+setup: .venv/to-develop build
+	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.package-lock.json; fi
+
+build: .venv/to-play
+	@$(BIN)/python -W ignore -c 'import fishtable._build as b, sys; sys.exit(not b.is_compiled())' \
+		|| { echo "Compiling the rules..."; $(BIN)/python setup.py --quiet build_ext --inplace; }
+
+pins: .venv/to-play
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
+		--no-header --no-annotate pyproject.toml --output-file pins.txt
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fishtable needs Python 3.11 or later: make PYTHON=/path/to/python")'
+	@echo "Making a private Python environment in .venv..."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint pins.txt uv
+
+.venv/to-play: pyproject.toml pins.txt | $(BIN)/uv
+	@echo "Installing Fishtable..."
+	@$(INSTALL) --quiet --editable . --group build
+	@touch $@
+
+.venv/to-develop: .venv/to-play
+	@echo "Installing the extras and the checks..."
+	@$(INSTALL) --quiet --editable . --all-extras --requirement pyproject.toml --group dev
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

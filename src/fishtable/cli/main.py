@@ -1,0 +1,40 @@
+"""Finds the commands, and turns bad input into one plain message and exit code 2."""
+
+import importlib
+import io
+import pkgutil
+import sys
+
+import typer
+
+from fishtable.cli import commands
+from fishtable.errors import FishtableError
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(
+        help="Sushi Go and Go Fish for game night. With no command, opens a table in the browser.",
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(lambda: None)
+    for found in pkgutil.iter_modules(commands.__path__):
+        app.command(found.name)(importlib.import_module(f"{commands.__name__}.{found.name}").command)
+    return app
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments = ["serve", *arguments]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name in another script must not end the program on an old console.
+            stream.reconfigure(errors="replace")
+    try:
+        build_app()(arguments, prog_name="fishtable")
+    except FishtableError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
