@@ -1,0 +1,90 @@
+// What this device remembers: its settings, and its tables and pads with their tokens.
+
+/**
+ * @typedef {object} Entry
+ * @property {"table" | "pad"} kind
+ * @property {string} code
+ * @property {number} at When it last changed, in milliseconds since 1970.
+ * @property {string} game
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {string[]} tokens One for each seat held here.
+ * @property {string[]} [names]
+ * @property {number[]} [scores]
+ * @property {number[]} [winners]
+ */
+
+const ENTRY = /^fishtable:(table|pad):/;
+
+/** What could not be stored, as in some private windows, lasts as long as the page. */
+const unsaved = new Map();
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value Null removes it.
+ */
+function write(key, value) {
+  unsaved.delete(key);
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+function keys() {
+  try {
+    return [...Object.keys(localStorage), ...unsaved.keys()];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
+export const prefs = {
+  /** @type {(key: string, fallback?: any) => any} */
+  get: (key, fallback) => read(`fishtable:pref:${key}`) ?? fallback,
+  /** @type {(key: string, value: unknown) => void} */
+  set: (key, value) => write(`fishtable:pref:${key}`, value),
+};
+
+/** @returns {Entry[]} Newest first. */
+export function remembered() {
+  const entries = [...new Set(keys())].filter((key) => ENTRY.test(key)).map(read);
+  return entries.filter((entry) => entry?.code).sort((a, b) => b.at - a.at);
+}
+
+/**
+ * @param {Entry["kind"]} kind
+ * @param {string} code
+ * @returns {Entry | null}
+ */
+export function recall(kind, code) {
+  return read(`fishtable:${kind}:${code}`);
+}
+
+/**
+ * @param {Entry["kind"]} kind
+ * @param {string} code
+ * @param {Partial<Entry> & Record<string, unknown>} fields Added to what is known already.
+ */
+export function remember(kind, code, fields) {
+  const known = { tokens: [], ...recall(kind, code) };
+  write(`fishtable:${kind}:${code}`, { ...known, at: Date.now(), ...fields, kind, code });
+}
+
+/**
+ * @param {Entry["kind"]} kind
+ * @param {string} code
+ */
+export function forget(kind, code) {
+  write(`fishtable:${kind}:${code}`, null);
+}

@@ -1,0 +1,122 @@
+// A socket that mends itself. Phones sleep and Wi-Fi drops without a word, so a socket that looks
+// open proves nothing: a page that wakes takes a new one, and a quiet one is pinged.
+
+import { showOffline } from "../ui/toast.js";
+import { ApiError, request } from "./api.js";
+
+const RETRY_MS = [200, 500, 1000, 1500];
+const QUIET_MS = 4000;
+const ANSWER_MS = 4000;
+const TICK_MS = 1000;
+
+/**
+ * @template {{version: number}} State
+ * @param {object} link
+ * @param {string} link.path The socket's. Without `/events`, it answers GET with the same state.
+ * @param {string | null} link.token
+ * @param {AbortSignal} link.signal
+ * @param {(state: State) => void} link.onState
+ * @param {(online: boolean) => void} [link.onStatus]
+ * @param {(error: ApiError) => void} [link.onRefused] The connection has ended for good.
+ */
+export function connect({ path, token, signal, onState, onStatus, onRefused }) {
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let version = -1;
+  let failures = 0;
+  let stopped = false;
+  let heardAt = 0;
+  let lastTick = Date.now();
+  let retry = 0;
+
+  /** @param {State} state */
+  function offer(state) {
+    if (stopped || !(state.version >= version)) return;
+    version = state.version;
+    onState(state);
+  }
+
+  /** @param {boolean} online */
+  function setOnline(online) {
+    failures = online ? 0 : failures + 1;
+    // One failure is not worth a word: the next try usually works.
+    showOffline(link, failures > 1);
+    onStatus?.(online);
+  }
+
+  function hangUp() {
+    clearTimeout(retry);
+    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    socket = null;
+  }
+
+  function dial() {
+    hangUp();
+    if (stopped) return;
+    heardAt = Date.now();
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${path}`);
+    socket.onopen = () => socket?.send(JSON.stringify({ token }));
+    socket.onclose = lost;
+    socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  }
+
+  /** @param {any} message A state, a refusal or the answer to a ping. */
+  function hear(message) {
+    heardAt = Date.now();
+    if (message.detail) return refuse(new ApiError(message.status, message.detail));
+    setOnline(true);
+    if (message.pong === undefined) offer(message);
+    else if (message.pong > version) fetchState();
+  }
+
+  /** @param {ApiError} error */
+  function refuse(error) {
+    if (error.passing || stopped) return;
+    stop();
+    onRefused?.(error);
+  }
+
+  function lost() {
+    hangUp();
+    if (stopped) return;
+    retry = setTimeout(dial, RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]);
+    setOnline(false);
+    // This keeps the game going where a proxy blocks sockets.
+    fetchState();
+  }
+
+  function fetchState() {
+    request("GET", path.replace(/\/events$/, ""), { token }).then(offer, refuse);
+  }
+
+  function tick() {
+    const slept = Date.now() - lastTick > 5 * TICK_MS;
+    const silence = Date.now() - heardAt;
+    lastTick = Date.now();
+    if (slept && !document.hidden) wake();
+    else if (socket && !slept && silence > QUIET_MS + ANSWER_MS) lost();
+    else if (socket?.readyState === WebSocket.OPEN && silence > QUIET_MS) socket.send("ping");
+  }
+
+  function wake() {
+    if (document.hidden || stopped) return;
+    dial();
+    fetchState();
+  }
+
+  function stop() {
+    stopped = true;
+    clearInterval(ticker);
+    hangUp();
+    showOffline(link, false);
+  }
+
+  const link = { offer };
+  const ticker = setInterval(tick, TICK_MS);
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", wake, { signal });
+  signal.addEventListener("abort", stop);
+  if (signal.aborted) stop();
+  dial();
+  return link;
+}

@@ -1,0 +1,94 @@
+// Each screen is loaded when it is first needed, so that the first page stays small.
+
+import { find, h, redraw, setTitle } from "./lib/dom.js";
+import { errorPage, lostPage } from "./ui/trouble.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {HTMLElement} root Where the screen draws.
+ * @property {string} code The table or pad in the address, or "".
+ * @property {AbortSignal} signal Aborts when the person leaves the screen.
+ */
+
+/** @type {[RegExp, string][]} */
+const ROUTES = [
+  [/^\/$/, "home"],
+  [/^\/join\/?$/, "join"],
+  [/^\/t\/([^/]+)\/?$/, "table"],
+  [/^\/tv(?:\/([^/]+))?\/?$/, "tv"],
+  [/^\/pad(?:\/([^/]+))?\/?$/, "pad"],
+  [/^\/history\/?$/, "history"],
+  [/^\/review\/([^/]+)\/?$/, "review"],
+  [/^\/help\/?$/, "help"],
+];
+
+let visit = new AbortController();
+
+export function startRouter() {
+  addEventListener("popstate", show);
+  addEventListener("click", followLink);
+  show();
+}
+
+/**
+ * @param {string} path
+ * @param {{replace?: boolean}} [how]
+ */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  show();
+}
+
+/**
+ * A code as the server writes it, however it was typed.
+ * @param {string} typed
+ */
+export function tidyCode(typed) {
+  return typed.replace(/%20|[^a-z0-9]/gi, "").toUpperCase();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const elsewhere = event.metaKey || event.ctrlKey || event.shiftKey || event.defaultPrevented;
+  if (!link || elsewhere || link.target || link.origin !== location.origin) return;
+  if (!ROUTES.some(([pattern]) => pattern.test(link.pathname))) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+
+  const root = h("div.screen");
+  const route = ROUTES.find(([pattern]) => pattern.test(location.pathname));
+  try {
+    const screen = route && (await import(`./screens/${route[1]}.js`));
+    if (signal.aborted) return;
+    find(document, "#screen").replaceChildren(root);
+    scrollTo(0, 0);
+    setTitle("");
+    const code = tidyCode(route?.[0].exec(location.pathname)?.[1] ?? "");
+    if (screen) await screen.open({ root, code, signal });
+    else redraw(root, lostPage());
+  } catch (error) {
+    if (signal.aborted) return;
+    find(document, "#screen").replaceChildren(root);
+    redraw(root, errorPage(error));
+  }
+  if (!signal.aborted) focusHeading(root);
+}
+
+/**
+ * Tells a screen reader that the page has changed.
+ * @param {HTMLElement} root
+ */
+function focusHeading(root) {
+  const heading = root.querySelector("h1");
+  if (!heading || document.activeElement !== document.body) return;
+  heading.tabIndex = -1;
+  heading.focus({ preventScroll: true });
+}

@@ -1,0 +1,63 @@
+/** @import { Child } from "../lib/dom.js" */
+
+import { icon } from "../cards/icons.js";
+import { find, h } from "../lib/dom.js";
+import { ApiError } from "../net/api.js";
+import { announce } from "./announcer.js";
+
+const SHOWN_MS = 4500;
+const MOST_SHOWN = 3;
+
+/** @param {HTMLElement} notice */
+function show(notice) {
+  const tray = find(document, "#toasts");
+  tray.append(notice);
+  // As the newest popover it lies above any dialog.
+  if (tray.showPopover) {
+    tray.popover = "manual";
+    tray.togglePopover(false);
+    tray.showPopover();
+  }
+  announce(notice.textContent ?? "");
+}
+
+/**
+ * A line that goes away by itself.
+ * @param {...Child} words
+ */
+export function toast(...words) {
+  const notice = h("div.toast.passing", null, ...words);
+  const shown = document.querySelectorAll(".toast.passing");
+  if (shown.length >= MOST_SHOWN) shown[0].remove();
+  show(notice);
+  setTimeout(() => notice.remove(), SHOWN_MS);
+}
+
+const offline = new Set();
+const offlineNotice = h("div.toast.offline", null, icon("offline"), "Reconnecting…");
+
+/**
+ * @param {object} connection
+ * @param {boolean} down
+ */
+export function showOffline(connection, down) {
+  if (down) offline.add(connection);
+  else offline.delete(connection);
+  if (!offline.size) offlineNotice.remove();
+  else if (!offlineNotice.isConnected) show(offlineNotice);
+}
+
+/**
+ * What `work` gives, or undefined after telling the person why the server refused it.
+ * @template Result
+ * @param {Promise<Result>} work
+ */
+export async function attempt(work) {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    toast(error.message);
+    return undefined;
+  }
+}

@@ -1,0 +1,16 @@
+/** @import { Child } from "../lib/dom.js" */
+
+import { icon } from "../cards/icons.js";
+import { h } from "../lib/dom.js";
+
+/** @param {{title: Child, back?: string, actions?: Child}} bar */
+export function topbar({ title, back = "/", actions }) {
+  const label = back === "/" ? "Home" : "Back";
+  return h(
+    "header.topbar",
+    null,
+    h("a.btn.round", { href: back, "aria-label": label }, icon(back === "/" ? "home" : "left")),
+    h("h1", { tabindex: -1 }, title),
+    actions,
+  );
+}

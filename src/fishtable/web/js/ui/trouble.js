@@ -1,0 +1,38 @@
+/** @import { Child } from "../lib/dom.js" */
+import { picture } from "../cards/pictures.js";
+import { h } from "../lib/dom.js";
+import { ApiError } from "../net/api.js";
+
+/**
+ * What happened and what to do, in place of a screen.
+ * @param {{title: string, text: Child, actions?: Child}} trouble
+ */
+export function troublePage({ title, text, actions }) {
+  return h(
+    "main.splash",
+    { key: "trouble" },
+    picture("things/lost"),
+    h("h1", { tabindex: -1 }, title),
+    h("p", null, text),
+    h("div.row", null, actions, h("a.btn", { href: "/" }, "Home")),
+  );
+}
+
+export function lostPage() {
+  return troublePage({ title: "Nothing here", text: "There is no page at this address." });
+}
+
+/** @param {unknown} error */
+export function errorPage(error) {
+  const known = error instanceof ApiError;
+  if (!known) console.error(error);
+  if (known && error.status === 404) {
+    const actions = h("a.btn.primary", { href: "/join" }, "Try another code");
+    return troublePage({ title: "We can't find that", text: error.message, actions });
+  }
+  return troublePage({
+    title: "That didn't work",
+    text: known ? error.message : "The page could not load. Check the Wi-Fi, then try again.",
+    actions: h("button.btn.primary", { onclick: () => location.reload() }, "Try again"),
+  });
+}
