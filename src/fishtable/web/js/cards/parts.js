@@ -1,0 +1,23 @@
+/** Cards are built from spans, so that they may sit inside a button or a sentence. */
+
+/**
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function part(className, ...children) {
+  const span = document.createElement("span");
+  span.className = className;
+  span.append(...children);
+  return span;
+}
+
+/**
+ * Makes a screen reader take the element as one picture.
+ * @param {HTMLElement} element
+ * @param {string} label
+ */
+export function labelled(element, label) {
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", label);
+  return element;
+}
