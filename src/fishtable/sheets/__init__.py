@@ -1,0 +1,11 @@
+"""Score sheets: CSV, TSV and .xlsx in, CSV out.
+
+A file goes from bytes to rows (encodings, delimited, workbook), from rows to hands (header,
+settings, hands) and from hands to a Sheet (rounds, and the notation of its game).
+"""
+
+from fishtable.sheets.reading import read_file, read_sheet
+from fishtable.sheets.sheet import Sheet
+from fishtable.sheets.writing import write_sheet
+
+__all__ = ["Sheet", "read_file", "read_sheet", "write_sheet"]

@@ -1,0 +1,42 @@
+"""How Go Fish is written on a sheet: a number of books."""
+
+from fishtable.errors import SheetError, quote
+from fishtable.sheets.notation import Notation, Setting
+from fishtable.sheets.numbers import NUMBER_WORDS, whole_number
+from fishtable.sheets.rows import fold
+
+_MOST_BOOKS = 52  # two decks, made into pairs
+
+
+def _read_books(text: str) -> list[str]:
+    plain = fold(text).removesuffix("s").removesuffix("book").removesuffix("pair").strip()
+    if plain in ("-", "–", "—", "none"):
+        return []
+    books = NUMBER_WORDS.get(plain) or whole_number(plain)
+    if books is None or fold(text) == f"{plain}s":  # "7s" is a book of sevens
+        raise SheetError(f"{quote(text)} is not a number of books. Write how many, such as 3.")
+    if books > _MOST_BOOKS:
+        raise SheetError(f"{quote(text)} is too many books: a round has {_MOST_BOOKS} at most.")
+    return ["book"] * books
+
+
+def _read_number(text: str) -> int:
+    number = whole_number(text)
+    if number is None:
+        raise SheetError(f"write a whole number, not {quote(text)}.")
+    return number
+
+
+NOTATION = Notation(
+    game="go-fish",
+    title="Go Fish",
+    heading="Books",
+    most_rounds=100,
+    settings=(
+        Setting("target", "Target", _read_number),
+        Setting("book", "Cards in a book", _read_number),
+        Setting("decks", "Decks", _read_number),
+    ),
+    read=_read_books,
+    write=lambda books: str(len(books)),
+)

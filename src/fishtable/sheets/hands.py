@@ -1,0 +1,192 @@
+"""Walks the rows under the header, and finds what each player wrote for each round."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from fishtable.errors import SheetError, quote
+from fishtable.sheets.header import Column, Header, Layout
+from fishtable.sheets.notation import Notation
+from fishtable.sheets.numbers import round_number
+from fishtable.sheets.rows import Row, blame, fold, keyword
+
+_SUM_ROW = re.compile(r"(grand|sub|final|round)?(totals?|sum|points|scores?)|winners?|final")
+_COUNT_HEADING = re.compile(r"count|qty|quantity|amount|howmany|copies")
+_RULE = re.compile(r"(```|~~~)\w*|[-=:+]{3,}")
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One player's round, still as written."""
+
+    row: int
+    round: int
+    player: str
+    cells: list[str]
+    tallies: list[tuple[str, str]] = field(default_factory=list)
+    """A heading that names a card, and the count under it."""
+
+
+def find_hands(
+    rows: list[Row], header: Header, notation: Notation, warnings: list[str]
+) -> list[Hand]:
+    body = _body(rows, header, warnings)
+    if header.layout is Layout.ROW_PER_HAND:
+        return list(_row_per_hand(body, header, notation))
+    if header.layout is Layout.COLUMN_PER_ROUND:
+        return list(_column_per_round(body, header, notation))
+    return list(_column_per_player(body, header, notation))
+
+
+def _body(rows: list[Row], header: Header, warnings: list[str]) -> list[Row]:
+    """Without repeated headers, comments, ruled lines and a closing remark."""
+    headings = [fold(text) for text in header.row.cells.values()]
+    body = []
+    for row in rows[header.index + 1 :]:
+        cells = list(row.cells.values())
+        comment = len(cells) == 1 and cells[0].startswith("# ")
+        if not (comment or all(map(_RULE.fullmatch, cells)) or list(map(fold, cells)) == headings):
+            body.append(row)
+    first = min(header.columns)
+    while body and header.columns[first] is Column.ROUND and list(body[-1].cells) == [first]:
+        remark = body[-1].cells[first]
+        if re.match(r"\W*\d+\W", remark) or round_number(remark) is not None:
+            break  # perhaps a whole row, typed with another separator
+        warnings.append(f"Row {body.pop().number} was left out: {quote(remark)} is not a round.")
+    return body
+
+
+def _only(header: Header, role: Column) -> int | None:
+    found = header.where(role)
+    if len(found) > 1:
+        first, second = (quote(header.row.cells.get(column, "")) for column in found[:2])
+        raise SheetError(
+            f"Row {header.row.number}: the columns {first} and {second} could both hold the "
+            f"{role.value}. Keep one, and call the other Notes."
+        )
+    return found[0] if found else None
+
+
+def _with_rounds(body: list[Row], header: Header) -> Iterator[tuple[int, Row]]:
+    """Each row with its round. An empty round cell means the round above."""
+    column = _only(header, Column.ROUND)
+    number, in_sums = (1 if column is None else None), False
+    for row in body:
+        text = "" if column is None else row.cells.get(column, "")
+        if text:
+            in_sums = bool(_SUM_ROW.fullmatch(keyword(text)))
+            number = round_number(text)
+        if in_sums:
+            continue
+        if number is None:
+            cause = f"{quote(text)} is not a round" if text else "the round is empty"
+            raise SheetError(f"Row {row.number}: {cause}. Write its number, such as 1.")
+        yield number, row
+
+
+def _row_per_hand(body: list[Row], header: Header, notation: Notation) -> Iterator[Hand]:
+    names = _only(header, Column.PLAYER)
+    assert names is not None
+    listed = _columns_of_cards(header, body, notation)
+    tallied = _tally_columns(header, notation)
+    if not listed and not tallied:
+        raise SheetError(
+            f"Row {header.row.number}: no column is called {notation.heading}. "
+            f"The header should read Round, Player, {notation.heading}."
+        )
+    for number, row in _with_rounds(body, header):
+        cells = [text for column, text in row.cells.items() if column in listed]
+        tallies = [(tallied[at], text) for at, text in row.cells.items() if at in tallied]
+        player = row.cells.get(names, "")
+        _refuse_stray_cards(row, header, {names, *listed}, notation)
+        if not player and (cells or tallies):
+            raise SheetError(f"Row {row.number}: the player is empty. Write whose row it is.")
+        numbered = any(column in row.cells for column in header.where(Column.ROUND))
+        is_sum = _SUM_ROW.fullmatch(keyword(player)) and not numbered
+        if player and not (is_sum and not any(map(notation.names_cards, cells))):
+            yield Hand(row.number, number, player, cells, tallies)
+
+
+def _columns_of_cards(header: Header, body: list[Row], notation: Notation) -> set[int]:
+    """The columns headed Cards, and the unheaded ones that their commas spill into."""
+    if notation.heading == "Books":
+        column = _only(header, Column.BOOKS)
+        return set() if column is None else {column}
+    found = set(header.where(Column.CARDS))
+    widest = max((max(row.cells) for row in body), default=0)
+    for column in range(widest + 1):
+        if column - 1 in found and column not in header.columns:
+            found.add(column)
+    return found
+
+
+def _tally_columns(header: Header, notation: Notation) -> dict[int, str]:
+    found = {}
+    for column in header.where(Column.OTHER):
+        heading = header.row.cells[column]
+        if _COUNT_HEADING.fullmatch(keyword(heading)):
+            raise SheetError(
+                f"Row {header.row.number}: the column {quote(heading)} could count cards or "
+                "points. Give each player one row a round, with counts such as tempura x2."
+            )
+        if notation.names_cards(heading):
+            with blame(header.row.number, f"column {quote(heading)}"):
+                notation.read(heading)
+            found[column] = heading
+    return found
+
+
+def _column_per_player(body: list[Row], header: Header, notation: Notation) -> Iterator[Hand]:
+    players = {column: header.row.cells[column] for column in header.where(Column.OTHER)}
+    for number, row in _with_rounds(body, header):
+        _refuse_stray_cards(row, header, set(players), notation)
+        for column, player in players.items():
+            if column in row.cells:
+                yield Hand(row.number, number, player, [row.cells[column]])
+            elif any(column in row.cells for column in players):
+                raise _missing(row, player, number)
+
+
+def _column_per_round(body: list[Row], header: Header, notation: Notation) -> Iterator[Hand]:
+    names = _only(header, Column.PLAYER)
+    assert names is not None
+    used = {column for row in body for column in row.cells}
+    rounds = {
+        column: number
+        for column in header.where(Column.OTHER)
+        if column in used and (number := round_number(header.row.cells[column])) is not None
+    }
+    if tallied := _tally_columns(header, notation):
+        raise SheetError(
+            f"Row {header.row.number}: the column {quote(tallied.popitem()[1])} belongs to no "
+            "round. Write those cards in the round in which they were played."
+        )
+    for row in body:
+        player = row.cells.get(names, "")
+        if _SUM_ROW.fullmatch(keyword(player)):
+            continue
+        if not player:
+            raise SheetError(f"Row {row.number}: the player is empty. Write whose row it is.")
+        _refuse_stray_cards(row, header, {names, *rounds}, notation)
+        for column, number in rounds.items():
+            if column not in row.cells:
+                raise _missing(row, player, number)
+            yield Hand(row.number, number, player, [row.cells[column]])
+
+
+def _missing(row: Row, player: str, number: int) -> SheetError:
+    return SheetError(
+        f"Row {row.number}: {quote(player)} is missing from round {number}. "
+        "Fill in that cell, or write - for nothing."
+    )
+
+
+def _refuse_stray_cards(row: Row, header: Header, read: set[int], notation: Notation) -> None:
+    for column, text in row.cells.items():
+        if column not in read and notation.is_cards(text):
+            heading = header.row.cells.get(column)
+            place = f"under {quote(heading)}" if heading else "in a column with no heading"
+            raise SheetError(
+                f"Row {row.number}: {quote(text)} stands {place}, where it would not count. Move "
+                "it to a player's cards. In a CSV file, put quotation marks around a list."
+            )

@@ -1,0 +1,97 @@
+"""Finds a sheet's header row, and what each column under it holds."""
+
+import enum
+import re
+from dataclasses import dataclass
+
+from fishtable.sheets.numbers import round_number
+from fishtable.sheets.rows import Row, keyword
+
+
+class Column(enum.Enum):
+    ROUND = "round"
+    PLAYER = "player"
+    CARDS = "cards"
+    BOOKS = "books"
+    ASIDE = "aside"
+    """Notes, dates and the writer's own sums: never read."""
+    OTHER = "other"
+    """A player's name, a round, a kind of card, or something unknown."""
+
+
+class Layout(enum.IntEnum):
+    """In rising order of how surely a row that looks like its header is one."""
+
+    NAMES_ALONE = 1
+    """A column per player, and no heading over the rounds."""
+    COLUMN_PER_PLAYER = 2
+    COLUMN_PER_ROUND = 3
+    ROW_PER_HAND = 4
+
+
+_HEADINGS = {
+    Column.ROUND: r"(round|rnd|rd)(no|nr|num|number)?|rounds|roundplayers?",
+    Column.PLAYER: r"players?(name)?|names?|who|playerround",
+    Column.CARDS: r"(cards?|hand|tableau)(played|inorder|inorderplayed|inplayorder)?\d*|played",
+    Column.BOOKS: r"(books?|pairs)(made|won)?",
+    Column.ASIDE: r"(round|running)?(totals?|points|pts|scores?)|notes?|comments?|remarks?|date"
+    r"|time(stamp)?|winner|dealer|unnamed\d+",
+}
+
+
+@dataclass(frozen=True)
+class Header:
+    layout: Layout
+    index: int
+    """Its place among the rows that hold something."""
+    row: Row
+    columns: dict[int, Column]
+
+    def where(self, role: Column) -> list[int]:
+        return [column for column, found in self.columns.items() if found is role]
+
+
+def find_header(rows: list[Row]) -> Header | None:
+    """The first row of the surest layout, since a title may look a little like a header."""
+    found = (_header_at(rows, index) for index in range(min(len(rows), 50)))
+    return max(filter(None, found), key=lambda header: header.layout, default=None)
+
+
+def rank_of_header(rows: list[Row]) -> int:
+    header = find_header(rows)
+    return header.layout if header else 0
+
+
+def _role_of(heading: str) -> Column:
+    word = keyword(heading[:60])
+    return next((role for role in _HEADINGS if re.fullmatch(_HEADINGS[role], word)), Column.OTHER)
+
+
+def _header_at(rows: list[Row], index: int) -> Header | None:
+    row = rows[index]
+    columns = {column: _role_of(text) for column, text in row.cells.items()}
+    roles = set(columns.values())
+    others = [row.cells[column] for column, role in columns.items() if role is Column.OTHER]
+    below = rows[index + 1].cells if index + 1 < len(rows) else {}
+    corner = min(columns) - 1
+    all_rounds = bool(others) and all(map(round_number, others))
+
+    if Column.PLAYER in roles and roles & {Column.ROUND, Column.CARDS, Column.BOOKS}:
+        layout = Layout.ROW_PER_HAND
+    elif Column.PLAYER in roles and any(map(_names_a_round, others)):
+        layout = Layout.COLUMN_PER_ROUND
+    elif Column.PLAYER in roles and all_rounds and 1 in map(round_number, others):
+        layout = Layout.COLUMN_PER_ROUND  # not "Players, 3"
+    elif Column.ROUND in roles and len(others) >= 2:
+        layout = Layout.COLUMN_PER_PLAYER
+    elif all_rounds and corner in below and any(map(_names_a_round, others)):
+        layout, columns = Layout.COLUMN_PER_ROUND, {corner: Column.PLAYER, **columns}
+    elif len(others) >= 2 and round_number(below.get(corner, "")):
+        layout, columns = Layout.NAMES_ALONE, {corner: Column.ROUND, **columns}
+    else:
+        return None
+    return Header(layout, index, row, columns)
+
+
+def _names_a_round(text: str) -> bool:
+    return "r" in text.lower() and round_number(text) is not None

@@ -1,0 +1,35 @@
+"""Whole numbers and round numbers, as people and spreadsheets write them."""
+
+import re
+
+from fishtable.sheets.rows import fold
+
+NUMBER_WORDS = {
+    word: number
+    for number, word in enumerate("one two three four five six seven eight nine ten".split(), 1)  # noqa: SIM905
+}
+_ROUND_WORDS = NUMBER_WORDS | {"first": 1, "second": 2, "third": 3, "i": 1, "ii": 2, "iii": 3}
+_ROUND = re.compile(
+    r"(?:round|rnd|rd|r)?[ .#_-]{0,3}?(\w[\w.,+]*?)(?:st|nd|rd|th)?(?: round)?[.:]?"
+)
+
+
+def whole_number(text: str) -> int | None:
+    """From 3, 3.0, 3,0 or 3.0E+00. Not from 3.000, which may be three thousand."""
+    text = fold(text)
+    if plain := re.fullmatch(r"'?(\d{1,18})(?:[.,](?:0{1,2}|0{4,}))?", text):
+        return int(plain[1])
+    if re.fullmatch(r"\d(?:\.\d{1,20})?e[+-]?\d{1,2}", text) and float(text).is_integer():
+        return int(float(text))
+    return None
+
+
+def round_number(text: str) -> int | None:
+    """From 2, "Round 2", "R2", "2nd" or "two"."""
+    text = fold(text)
+    if len(text) > 30 or text.startswith(("-", ".")):
+        return None
+    if word := _ROUND_WORDS.get(text.replace("round", "").strip(" .:")):
+        return word
+    found = _ROUND.fullmatch(text)
+    return whole_number(found[1] if found else text)

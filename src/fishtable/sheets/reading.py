@@ -1,0 +1,86 @@
+"""From the bytes of a file to a Sheet."""
+
+from pathlib import Path
+
+from fishtable.errors import SheetError, quote
+from fishtable.sheets.delimited import read_delimited
+from fishtable.sheets.encodings import decode
+from fishtable.sheets.hands import find_hands
+from fishtable.sheets.header import find_header
+from fishtable.sheets.rounds import sort_into_rounds
+from fishtable.sheets.rows import Row, fold
+from fishtable.sheets.settings import read_settings
+from fishtable.sheets.sheet import MOST_BYTES, Sheet
+
+_HEADER = "Round, Player, Cards (for Go Fish: Round, Player, Books)"
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password",
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": "rich text",
+    b"\x1f\x8b": "compressed",
+}
+
+
+def read_file(path: Path) -> bytes:
+    """Enough of a file for `read_sheet` to read it, or to refuse it for its size."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise SheetError(f"Cannot read {quote(str(path), 200)}: {error.strerror}.") from None
+
+
+def read_sheet(data: bytes, *, encoding: str | None = None, tab: str | None = None) -> Sheet:
+    """Reads CSV, TSV or .xlsx, told apart by content. Raises SheetError for anything else."""
+    if len(data) > MOST_BYTES:
+        raise SheetError("This file is over 1 MB, far more than a score sheet needs.")
+    for start, what in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise SheetError(f"This file is {what}. Save the scores as CSV or a plain .xlsx.")
+    if data.startswith(b"PK\x03\x04"):
+        # Imported here so that a CSV file does not wait for the zip and XML libraries.
+        from fishtable.sheets.workbook import read_workbook
+
+        return _read_rows(_choose_tab(read_workbook(data), tab), [])
+    text, warnings = decode(data, encoding)
+    return _read_rows(read_delimited(text), warnings)
+
+
+def _choose_tab(tabs: dict[str, list[Row]], wanted: str | None) -> list[Row]:
+    if wanted is not None:
+        for name, rows in tabs.items():
+            if fold(name) == fold(wanted):
+                return rows
+        raise SheetError(f"No tab is called {quote(wanted)}. The tabs are {_listed(tabs)}.")
+    games = {name: rows for name, rows in tabs.items() if find_header(rows[:51])}
+    if len(games) > 1:
+        raise SheetError(
+            f"The tabs {_listed(games)} could each be the game. Save one of them as CSV, "
+            "or choose it with: fishtable score FILE --tab NAME"
+        )
+    return next(filter(None, (games or tabs).values()), [])
+
+
+def _listed(tabs: dict[str, list[Row]]) -> str:
+    return ", ".join(map(quote, list(tabs)[:8]))
+
+
+def _read_rows(rows: list[Row], warnings: list[str]) -> Sheet:
+    if not rows:
+        raise SheetError(f"This sheet is empty. It should start with the header {_HEADER}.")
+    header = find_header(rows)
+    if header is None:
+        raise SheetError(
+            f"Row {rows[0].number}: there is no header here or below. "
+            f"Above the scores, add the row {_HEADER}."
+        )
+    notation, options = read_settings(rows, header, warnings)
+    players, rounds = sort_into_rounds(find_hands(rows, header, notation, warnings), notation)
+    if not rounds:
+        raise SheetError(
+            f"Row {header.row.number}: there are no {notation.heading.lower()} under this header. "
+            "Add a row for each player and round."
+        )
+    return Sheet(notation.game, players, rounds, options, warnings)

@@ -1,0 +1,109 @@
+"""Sorts the hands into rounds, and checks that each round has each player once."""
+
+from fishtable.errors import SheetError, quote
+from fishtable.sheets.card_lists import NIGIRI
+from fishtable.sheets.hands import Hand
+from fishtable.sheets.names import likely_misspelling, read_name
+from fishtable.sheets.notation import Notation
+from fishtable.sheets.numbers import whole_number
+from fishtable.sheets.rows import blame, fold
+from fishtable.sheets.sheet import MOST_CARDS
+from fishtable.sheets.spellings import too_many_cards
+
+_MOST_NAMES = 40
+
+
+def sort_into_rounds(
+    hands: list[Hand], notation: Notation
+) -> tuple[list[str], list[list[list[str]]]]:
+    """The players in the order in which they first appear, and their cards by round."""
+    names: dict[str, str] = {}
+    rounds: dict[int, dict[str, Hand]] = {}
+    for hand in hands:
+        with blame(hand.row):
+            name = read_name(hand.player)
+            player = names.setdefault(fold(name), name)
+            if len(names) > _MOST_NAMES:
+                raise SheetError(f"there are over {_MOST_NAMES} players. Keep one game to a sheet.")
+            if not 1 <= hand.round <= notation.most_rounds:
+                raise SheetError(
+                    f"there is no round {hand.round}: {notation.title} has rounds 1 to "
+                    f"{notation.most_rounds}. Keep one game to a sheet."
+                )
+            earlier = rounds.setdefault(hand.round, {}).setdefault(player, hand)
+            if earlier is not hand:
+                raise SheetError(
+                    f"{quote(player)} is in round {hand.round} twice, here and in row "
+                    f"{earlier.row}. Give each player one entry a round, under a name of their own."
+                )
+    # A sheet is often ruled for rounds that are still to be played.
+    while rounds and not any(hand.cells or hand.tallies for hand in rounds[max(rounds)].values()):
+        del rounds[max(rounds)]
+    players = [name for name in names.values() if any(name in seen for seen in rounds.values())]
+    _check_no_round_is_missing(rounds)
+    _check_nobody_is_missing(rounds, players)
+    return players, [
+        [_cards_of(rounds[number][player], player, notation) for player in players]
+        for number in sorted(rounds)
+    ]
+
+
+def _first_row(hands: dict[str, Hand]) -> int:
+    return min(hand.row for hand in hands.values())
+
+
+def _check_no_round_is_missing(rounds: dict[int, dict[str, Hand]]) -> None:
+    for expected, number in enumerate(sorted(rounds), 1):
+        if number != expected:
+            raise SheetError(
+                f"Row {_first_row(rounds[number])}: round {number} is here, but round {expected} "
+                "is missing. Add it, or number the rounds from 1."
+            )
+
+
+def _check_nobody_is_missing(rounds: dict[int, dict[str, Hand]], players: list[str]) -> None:
+    played = {name: [seen[name] for seen in rounds.values() if name in seen] for name in players}
+    # Of two spellings of a name, the rarer one is the slip.
+    for player in sorted(players, key=lambda name: -len(played[name])):
+        seen = played[player][0]
+        for number, hands in sorted(rounds.items()):
+            if player in hands:
+                continue
+            row, advice = _first_row(hands), "Add a row for them, with - for nothing."
+            only_here = [name for name in hands if name not in rounds[seen.round]]
+            if twin := likely_misspelling(player, only_here):
+                row = hands[twin].row
+                advice = f"If {quote(twin)} is the same player, spell both alike."
+            raise SheetError(
+                f"Row {row}: {quote(player)} (row {seen.row}) is missing from round {number}. "
+                + advice
+            )
+
+
+def _cards_of(hand: Hand, player: str, notation: Notation) -> list[str]:
+    with blame(hand.row, player):
+        cards = notation.read(", ".join(hand.cells)) if hand.cells else []
+        counted = [_tally(heading, text, notation) for heading, text in hand.tallies]
+        # Columns have no order of play, so they cannot say what lies on a wasabi.
+        loose = {group[0] for group in counted if len(set(group)) == 1}
+        if ("wasabi" in loose and {*loose, *cards} & {*NIGIRI}) or (
+            "wasabi" in cards and loose & {*NIGIRI}
+        ):
+            raise SheetError(
+                "the columns do not say which nigiri lies on the wasabi. Count such a pair in a "
+                "column called squid on wasabi, and leave out a wasabi that stayed empty."
+            )
+        cards += [card for group in counted for card in group]
+        if len(cards) > MOST_CARDS:
+            raise too_many_cards(str(len(cards)))
+        return cards
+
+
+def _tally(heading: str, text: str, notation: Notation) -> list[str]:
+    count = 0 if text in ("-", "–", "—") else whole_number(text)
+    if count is None:
+        raise SheetError(f"{quote(text)} under {quote(heading)} is not a number of cards.")
+    cards = notation.read(heading)
+    if count * len(cards) > MOST_CARDS:
+        raise too_many_cards(text)
+    return cards * min(count, MOST_CARDS)

@@ -1,0 +1,71 @@
+"""Rows of tidy text: the form that every kind of file is brought into."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from fishtable.errors import FishtableError, SheetError
+from fishtable.sheets.sheet import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
+
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
+# Controls, and the marks that hide in copied text or turn its direction. Joiners stay, because
+# emoji and Persian names need them.
+_UNSEEN = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)
+
+
+class Row(NamedTuple):
+    number: int
+    """As a spreadsheet shows it: from 1, empty rows included."""
+    cells: dict[int, str]
+    """Only the cells that hold something, by column, from left to right."""
+
+
+def tidy_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:
+    """The rows that hold something, from numbered rows of numbered cells."""
+    rows: list[Row] = []
+    cells_left = 20 * MOST_ROWS
+    for number, cells in raw:
+        filled = {}
+        for column, text in cells:
+            if len(text) > LONGEST_CELL:
+                raise SheetError(f"Row {number}: a cell is over {LONGEST_CELL:,} characters long.")
+            if not text or text.isspace():
+                continue
+            if column >= MOST_COLUMNS:
+                raise SheetError(f"Row {number}: a sheet may use {MOST_COLUMNS} columns at most.")
+            cells_left -= 1
+            if tidied := _tidy(text):
+                filled[column] = tidied
+        if filled:
+            rows.append(Row(number, filled))
+        if len(rows) > MOST_ROWS or cells_left < 0:
+            raise SheetError(f"Row {number}: this is far more than one game. Keep one to a sheet.")
+    return rows
+
+
+def _tidy(text: str) -> str:
+    text = _UNSEEN.sub("", _COLOUR_CODES.sub("", text))
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def fold(text: str) -> str:
+    """Text as it is compared: letter case, letter width and spacing do not count."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+def keyword(text: str) -> str:
+    """A heading or a setting as it is compared: only its letters and digits count."""
+    return re.sub(r"[\W_]+", "", fold(text))
+
+
+@contextmanager
+def blame(row: int, whose: str = "") -> Iterator[None]:
+    """Puts the row's number before any refusal raised within."""
+    try:
+        yield
+    except FishtableError as error:
+        raise SheetError(f"Row {row}{f', {whose}' if whose else ''}: {error}") from None

@@ -1,0 +1,22 @@
+"""What a score sheet says, once it is read, and how much it may say."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+MOST_BYTES = 1_048_576
+MOST_ROWS = 3000
+MOST_COLUMNS = 200
+LONGEST_CELL = 2000
+MOST_CARDS = 999
+"""For one player in one round: far past any hand, as too many cards are only a warning."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    game: str
+    players: list[str]
+    rounds: list[list[list[str]]]
+    """By round, then by player: the cards in the order played, or one "book" for each book."""
+    options: dict[str, Any] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list, compare=False)
+    """What the reader had to assume or leave out."""

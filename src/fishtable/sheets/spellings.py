@@ -1,0 +1,118 @@
+"""Cuts a typed list of cards into words: cards, counts and what joins them."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from fishtable.errors import SheetError, quote
+from fishtable.sheets.numbers import NUMBER_WORDS
+from fishtable.sheets.rows import fold, keyword
+from fishtable.sheets.sheet import MOST_CARDS
+
+_GAP = r"[ _-]*"
+_LETTER = r"[^\W\d_]"
+_WORD_ENDS = rf"(?:(?!{_LETTER})|(?=x ?\d))"
+
+
+class Word(NamedTuple):
+    kind: Literal["card", "count", "plus", "on", "break"]
+    text: str
+    card: str = ""
+    number: int = 0
+    marked: bool = False
+    """A count written with its x in front, or a card written in the plural."""
+
+
+@dataclass(frozen=True)
+class Spellings:
+    cards: dict[str, str]
+    """Each way to write a card, in the singular, and the card that it means."""
+    rolls: dict[str, tuple[int, ...]]
+    """The cards that are named with their number of icons."""
+    refused: dict[str, str] = field(default_factory=dict)
+    """Words that are known but cannot be scored, and what to write instead."""
+
+    @cached_property
+    def _meanings(self) -> dict[str, str]:
+        return {keyword(spelling): spelling for spelling in (*self.cards, *self.refused)}
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        longest_first = sorted(self._meanings.values(), key=len, reverse=True)
+        names = "|".join(spelling.replace(" ", r"[ _(-]*") for spelling in longest_first)
+        return re.compile(
+            rf"(?P<roll>{'|'.join(self.rolls)})s?(?:{_GAP}rolls?)?"
+            rf"(?:[ _:#(\[-]*(?P<icons>\d+)(?:{_GAP}(?:icon|roll)s?)?|{_WORD_ENDS})"
+            rf"|(?P<card>{names})(?P<plural>e?s)?(?: cards?)?{_WORD_ENDS}"
+            r"|x ?(?P<times>\d+)"
+            rf"|(?P<number>\d+|(?:{'|'.join(NUMBER_WORDS)})\b)(?: ?x(?! ?\d))?"
+            r"|(?P<on>(?:on top of|on|in|with)\b|w/)(?: an?\b)?"
+            r"|(?P<plus>[+&])"
+            r"|(?P<break>[,;/|.•·、。>→]|(?:and|then)\b)"
+            r"|(?P<skip>[ _:()\[\]\"'“”‘’–—-])"
+        )
+
+    def names_a_card(self, text: str) -> bool:
+        starts = re.finditer(rf"(?<!{_LETTER}){_LETTER}", text := fold(text[:80]))
+        found = (self._pattern.match(text, start.start()) for start in starts)
+        return any(word and (word["roll"] or word["card"]) for word in found)
+
+    def words(self, typed: str) -> Iterator[Word]:
+        text = fold(re.sub(r"[\r\n]+", ",", typed))
+        text = re.sub(r"[×✕✖*]", " x", text).replace("  ", " ")
+        if odd := re.search(r"\d{1,9}\.\d+|(?<![^ ,x])[-−]\d+", text):
+            raise SheetError(f"{quote(odd[0])} is not a number of cards. Write 1, 2, 3 and so on.")
+        at = 0
+        while at < len(text):
+            found = self._pattern.match(text, at)
+            if not found:
+                raise self._unknown(text[at:])
+            at = found.end()
+            if not found["skip"]:
+                yield self._word(found)
+
+    def _word(self, found: re.Match[str]) -> Word:
+        text = found[0]
+        if roll := found["roll"]:
+            icons = [str(number) for number in self.rolls[roll]]
+            counted = re.match(r" ?x(?! ?\d)", found.string[found.end() :])  # "maki 2x"
+            if counted or found["icons"] not in icons:
+                raise cards_or_icons(text, roll, self.rolls[roll])
+            return Word("card", text, roll + found["icons"])
+        if found["card"]:
+            spelling = self._meanings[keyword(found["card"])]
+            if spelling in self.refused:
+                raise SheetError(f"{quote(text)} {self.refused[spelling]}")
+            return Word("card", text, self.cards[spelling], marked=bool(found["plural"]))
+        if digits := found["times"] or found["number"]:
+            count = NUMBER_WORDS.get(digits) or int(digits)
+            if count > MOST_CARDS:
+                raise too_many_cards(text)
+            return Word("count", text, number=count, marked=bool(found["times"]))
+        return Word("on" if found["on"] else "plus" if found["plus"] else "break", text)
+
+    def _unknown(self, rest: str) -> SheetError:
+        word = re.split(r"(?<=.)[ ,;+]", rest, maxsplit=1)[0]
+        known = [*self.cards, *self.rolls]
+        if close := difflib.get_close_matches(word[:40], known, n=1, cutoff=0.7):
+            return SheetError(f"{quote(word)} is an unknown card. Did you mean {close[0]}?")
+        rolls = [f"{roll}{icons}" for roll, counts in self.rolls.items() for icons in counts]
+        cards = ", ".join([*rolls, *dict.fromkeys(self.cards.values())])
+        return SheetError(f"{quote(word)} is an unknown card. The cards are {cards}.")
+
+
+def cards_or_icons(text: str, roll: str, icons: tuple[int, ...]) -> SheetError:
+    one, two, three = (f"{roll}{count}" for count in icons)
+    return SheetError(
+        f"{quote(text)} could count cards or icons. Name each card by its icons: {one}, {two} or "
+        f"{three}. One card with {icons[1]} icons is {two}; two cards with {icons[0]} are {one} x2."
+    )
+
+
+def too_many_cards(text: str) -> SheetError:
+    return SheetError(
+        f"{quote(text)} is too many cards: a player may list {MOST_CARDS} in a round at most."
+    )
