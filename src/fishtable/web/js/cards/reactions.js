@@ -1,12 +1,12 @@
 import { picture } from "./pictures.js";
 
 export const REACTIONS = [
-  { name: "yay", label: "Hooray!" },
+  { name: "clap", label: "Well played!" },
   { name: "laugh", label: "Ha ha!" },
   { name: "wow", label: "Wow!" },
   { name: "oops", label: "Oops!" },
-  { name: "hmm", label: "Hmm…" },
-  { name: "love", label: "Love it!" },
+  { name: "yum", label: "Yum!" },
+  { name: "hurry", label: "Tick tock…" },
 ];
 
 /** @param {string} name */

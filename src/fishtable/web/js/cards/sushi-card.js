@@ -28,7 +28,7 @@ export function sushiPicture(card) {
 export function sushiCard(card, { game, wasabi = false } = {}) {
   const { name, score } = cardWords(card, game);
   const { number } = readCard(card);
-  const shown = wasabi ? `${score} ×3` : score;
+  const shown = wasabi ? `${score} × 3` : score;
   const face = part(
     "card card-sushi",
     fitted("card-name", shortName(card)),

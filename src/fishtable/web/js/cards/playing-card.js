@@ -1,0 +1,53 @@
+/** Go Fish cards. An ordinary card shows its creature too, so that a table can mix both looks. */
+
+import { labelled, part } from "./parts.js";
+import { picture } from "./pictures.js";
+import { rankOf, rankWords } from "./ranks.js";
+
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
+/** @param {string} rank */
+export function rankPicture(rank) {
+  return picture(`sea/${rankWords(rank, true).one}`);
+}
+
+/**
+ * @param {string} card such as "9H"
+ * @param {{pictures?: boolean}} [options]
+ */
+export function playingCard(card, { pictures = false } = {}) {
+  if (pictures) return rankCard(rankOf(card), { pictures });
+  const suit = SUITS[card.slice(-1)];
+  const face = rankCard(rankOf(card));
+  face.dataset.suit = suit;
+  face.append(part("card-suit", picture(`suits/${suit}`)));
+  return labelled(face, `${rankWords(rankOf(card)).one} of ${suit}`);
+}
+
+/**
+ * A card with no suit, for when only the rank is known.
+ * @param {string} rank
+ * @param {{pictures?: boolean}} [options]
+ */
+export function rankCard(rank, { pictures = false } = {}) {
+  const { one } = rankWords(rank, pictures);
+  const face = part(
+    pictures ? "card card-creature" : "card card-playing",
+    part("card-plate", rankPicture(rank)),
+    part(pictures ? "card-caption" : "card-rank", pictures ? one : rank),
+  );
+  face.dataset.rank = rank;
+  return labelled(face, one);
+}
+
+/**
+ * @param {string} rank
+ * @param {{pictures?: boolean}} [options]
+ */
+export function rankTile(rank, { pictures = false } = {}) {
+  const face = pictures ? part("card-plate", rankPicture(rank)) : part("tile-rank", rank);
+  const tile = part("tile", face);
+  tile.dataset.rank = rank;
+  return labelled(tile, rankWords(rank, pictures).many);
+}
