@@ -23,13 +23,20 @@ DIRECTIVES = {
     # With C division, `//` and `%` agree with Python only on numbers that are not negative.
     "cdivision": True,
 }
+FLAGS = [
+    "-O2",
+    "-g0",
+    # Fused multiply-adds would round differently from the interpreter.
+    "-ffp-contract=off",
+    # Cython can mix up two-dimensional arrays of different widths; never let that run.
+    "-Werror=incompatible-pointer-types",
+]
 
 
 def extensions() -> list[Extension]:
     if os.environ.get("FISHTABLE_INTERPRETED"):
         return []
-    # Fused multiply-adds would round differently from the interpreter.
-    flags = [] if sys.platform == "win32" else ["-O2", "-g0", "-ffp-contract=off"]
+    flags = [] if sys.platform == "win32" else FLAGS
     return [
         Extension(
             ".".join(path.relative_to(SOURCE).with_suffix("").parts),
@@ -67,7 +74,9 @@ class CompileAllOrNothing(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
-            print(f"The rules were not compiled, and will run interpreted: {error}", file=sys.stderr)
+            print(
+                f"The rules were not compiled, and will run interpreted: {error}", file=sys.stderr
+            )
             for module in self.extensions:
                 built = self.get_ext_filename(module.name)
                 Path(self.build_lib, built).unlink(missing_ok=True)

@@ -55,6 +55,7 @@ def why_interpreted() -> str | None:
 
 
 def is_compiled() -> bool:
+    """Whether the rules run compiled, which is about a hundred times faster."""
     return why_interpreted() is None
 
 
@@ -75,5 +76,5 @@ class _SourceFinder:
         return spec_from_file_location(name, source)
 
 
-def never_load_a_stale_build() -> None:
+if __name__ == "fishtable._build":
     sys.meta_path.insert(0, _SourceFinder())

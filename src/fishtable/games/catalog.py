@@ -1,0 +1,16 @@
+"""The games, by name."""
+
+from fishtable.errors import OptionError, quote
+from fishtable.games.checks import either
+from fishtable.games.go_fish.rules import GoFish
+from fishtable.games.rules import Rules
+from fishtable.games.sushi_go.rules import SushiGo
+
+GAMES: dict[str, type[Rules]] = {game.name: game for game in (SushiGo, GoFish)}
+NAMES = tuple(GAMES)
+
+
+def rules_of(name: object) -> type[Rules]:
+    if not isinstance(name, str) or name not in GAMES:
+        raise OptionError(f"There is no game {quote(name)}. Choose {either(map(repr, NAMES))}.")
+    return GAMES[name]

@@ -1,0 +1,36 @@
+cimport cython
+
+from fishtable.games.position cimport Position
+
+cdef int MOST_ROUNDS, MOST_MISSES
+
+
+cdef class GoFishPosition(Position):
+    cdef readonly int book, deck_size, hand_size, target
+    cdef readonly bint turn_goes_to_asked, first_out, refill_now
+    cdef readonly int drawn, books_left, misses
+    cdef int[104] deck
+    cdef int[12][13] hands
+    cdef int[12] hand_sizes
+
+    cpdef void start(self)
+    @cython.locals(seat=int, rank=int, place=int)
+    cdef void deal(self)
+    @cython.locals(hand="int *", ranks=int[13], held=int, rank=int, count=int, target=int, index=int)
+    cpdef int list_moves(self, int seat) noexcept
+    @cython.locals(target=int, rank=int, got=int, again=bint, card=int)
+    cpdef void play(self, int seat, int move)
+    @cython.locals(card=int)
+    cdef int draw(self, int seat, int wanted) except -1
+    cdef void add(self, int seat, int rank, int count) noexcept
+    cdef void lay_books(self, int seat, int rank)
+    cdef void refill(self, int seat)
+    @cython.locals(seat=int)
+    cdef bint round_is_over(self) noexcept
+    cdef void give_turn(self, int seat)
+    @cython.locals(other=int)
+    cdef bint can_ask(self, int seat) noexcept
+    @cython.locals(seat=int, best=int)
+    cdef void end_round(self)
+    @cython.locals(source=GoFishPosition, seat=int, rank=int, place=int)
+    cpdef void copy_from(self, Position other)

@@ -1,0 +1,100 @@
+"""Go Fish as the rest of Fishtable sees it: its options, and its reasons for refusing a move."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from fishtable.errors import OptionError, quote
+from fishtable.games.chance import Dealer
+from fishtable.games.checks import choice, whole_number
+from fishtable.games.go_fish import sampling
+from fishtable.games.go_fish.cards import CARDS, MOST_PLAYERS, MOVES, RANKS, plural
+from fishtable.games.go_fish.play import GoFishPosition
+from fishtable.games.go_fish.view import GoFishView
+from fishtable.games.go_fish.witness import GoFishWitness
+from fishtable.games.rules import Moves, Rules, Shuffles
+
+MOST_CLASSIC_PLAYERS = 6
+HIGHEST_TARGET = 1_000_000_000
+CLASSIC = {"next_player": "asked", "round_end": "first-out"}
+
+
+@dataclass(frozen=True)
+class GoFish(Rules):
+    name = "go-fish"
+    title = "Go Fish"
+    min_players = 2
+    max_players = MOST_PLAYERS
+    cards = CARDS
+    moves = MOVES
+
+    rules: str
+    book: int
+    decks: int
+    hand_size: int
+    next_player: str
+    round_end: str
+    refill: str
+    target: int | None
+
+    @classmethod
+    def read_options(cls, players: int, options: Mapping[str, object]) -> Self:
+        preset = choice(options, "rules", ("online", "classic"))
+        if preset == "classic":
+            if players > MOST_CLASSIC_PLAYERS:
+                raise OptionError(
+                    f"Classic Go Fish is for 2 to {MOST_CLASSIC_PLAYERS} players, not {players}. "
+                    f"The online rules take up to {MOST_PLAYERS}."
+                )
+            options = {**CLASSIC, **options}
+        decks = choice(options, "decks", (1, 2))
+        hand_size, target = options.get("hand_size"), options.get("target")
+        if hand_size is None:
+            hand_size = _usual_hand_size(preset, players, decks)
+        most_cards = len(CARDS) * decks // players
+        return cls(
+            players,
+            rules=preset,
+            book=choice(options, "book", (4, 2)),
+            decks=decks,
+            hand_size=whole_number(
+                "hand_size", hand_size, 1, most_cards, f" for {players} players"
+            ),
+            next_player=choice(options, "next_player", ("left", "asked")),
+            round_end=choice(options, "round_end", ("all-books", "first-out")),
+            refill=choice(options, "refill", ("now", "on-turn")),
+            target=None if target is None else whole_number("target", target, 1, HIGHEST_TARGET),
+        )
+
+    def new_position(self, dealer: Dealer) -> GoFishPosition:
+        return GoFishPosition(self, dealer)
+
+    def new_witness(self) -> GoFishWitness:
+        return GoFishWitness(self)
+
+    def imagine(self, view: GoFishView, random: Random) -> tuple[Shuffles, Moves]:
+        return sampling.imagine(view, random)
+
+    def refusal(self, view: GoFishView, move: str) -> str:
+        rank, at, seat = move.partition("@")
+        if not at:
+            example = view.legal_moves[0]
+            return f"An ask is a rank, @ and a seat, such as {example!r}, not {quote(move)}."
+        if rank not in RANKS:
+            return f"There is no rank {quote(rank)}. The ranks are {' '.join(RANKS)}."
+        if seat not in map(str, range(self.players)):
+            return f"There is no seat {quote(seat)}: the seats are 0 to {self.players - 1}."
+        if int(seat) == view.seat:
+            return f"Seat {view.seat} cannot ask itself."
+        if not view.hand_sizes[int(seat)]:
+            return f"Seat {view.seat} cannot ask seat {seat}, which has no cards."
+        return f"Seat {view.seat} cannot ask for {plural(rank)}: it holds none."
+
+
+def _usual_hand_size(preset: str, players: int, decks: int) -> int:
+    if players <= (2 if preset == "classic" else 3):
+        return 7
+    if players <= 8 or decks == 2:
+        return 5
+    return 4 if players <= 10 else 3

@@ -1,0 +1,81 @@
+"""What a seat has seen of a game of Go Fish."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from fishtable.games.view import View
+
+if TYPE_CHECKING:
+    from fishtable.games.go_fish.rules import GoFish
+
+Ranks = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Ask:
+    seat: int
+    target: int
+    rank: str
+    got: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": "ask", **vars(self)}
+
+
+@dataclass(frozen=True)
+class Draw:
+    seat: int
+    rank: str | None
+    """None for another seat's draw, unless it was lucky."""
+    lucky: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": "draw", **vars(self)}
+
+
+@dataclass(frozen=True)
+class Book:
+    seat: int
+    rank: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": "book", **vars(self)}
+
+
+Events = tuple[Ask | Draw | Book, ...]
+
+
+@dataclass(frozen=True)
+class Round:
+    books: tuple[Ranks, ...]
+    dealt: Ranks
+    events: Events
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "books": [list(ranks) for ranks in self.books],
+            "points": [{"books": len(ranks)} for ranks in self.books],
+            "totals": [len(ranks) for ranks in self.books],
+        }
+
+
+@dataclass(frozen=True)
+class GoFishView(View):
+    rules: "GoFish"
+    events: Events
+    rounds: tuple[Round, ...]
+    dealt: Ranks
+    """The ranks that this seat was dealt this round."""
+    hand_sizes: tuple[int, ...]
+    stock: int
+    books: tuple[Ranks, ...]
+    """Per seat, this round."""
+
+    def present(self) -> dict[str, Any]:
+        return {
+            **super().present(),
+            "turn": self.to_move[0] if self.to_move else None,
+            "hand_sizes": list(self.hand_sizes),
+            "stock": self.stock,
+            "books": [list(ranks) for ranks in self.books],
+        }

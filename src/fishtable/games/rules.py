@@ -1,0 +1,81 @@
+"""What a game must supply. Everything above `games/` knows a game only through this."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from random import Random
+from typing import Any, ClassVar, Self
+
+from fishtable.errors import OptionError, quote
+from fishtable.games.chance import Dealer
+from fishtable.games.checks import as_int, known_options
+from fishtable.games.position import Position
+from fishtable.games.view import Witness
+
+Shuffles = list[tuple[str, ...]]
+Moves = list[tuple[int, str]]
+
+
+@dataclass(frozen=True)
+class Rules(ABC):
+    """A subclass is a game; an instance is that game with its players and options settled."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    min_players: ClassVar[int]
+    max_players: ClassVar[int]
+    cards: ClassVar[tuple[str, ...]]
+    """The name of each card, by its number in the position."""
+    moves: ClassVar[tuple[str, ...]]
+    """The notation of each move, by its number in the position."""
+    move_numbers: ClassVar[dict[str, int]]
+
+    players: int
+
+    def __init_subclass__(cls) -> None:
+        cls.move_numbers = {move: number for number, move in enumerate(cls.moves)}
+
+    @classmethod
+    def settle(cls, players: object, options: Mapping[str, object]) -> Self:
+        """Checks what a caller asked for, and fills in the defaults."""
+        count = as_int(players)
+        if count is None or not cls.min_players <= count <= cls.max_players:
+            raise OptionError(
+                f"{cls.title} is for {cls.min_players} to {cls.max_players} players, "
+                f"not {quote(players)}."
+            )
+        known_options(cls.title, options, cls.option_names())
+        return cls.read_options(count, options)
+
+    @classmethod
+    def option_names(cls) -> list[str]:
+        return [field.name for field in fields(cls) if field.name != "players"]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """JSON-ready, and as `settle` takes them."""
+        return {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in vars(self).items()
+            if name != "players"
+        }
+
+    @classmethod
+    @abstractmethod
+    def read_options(cls, players: int, options: Mapping[str, object]) -> Self:
+        """Checks each option's value. The names and the number of players are already checked."""
+
+    @abstractmethod
+    def new_position(self, dealer: Dealer) -> Position:
+        """A position that has not started."""
+
+    @abstractmethod
+    def new_witness(self) -> Witness: ...
+
+    @abstractmethod
+    def refusal(self, view: Any, move: str) -> str:
+        """Why a seat that owes a move cannot make this one. It may tell only what the view does."""
+
+    @abstractmethod
+    def imagine(self, view: Any, random: Random) -> tuple[Shuffles, Moves]:
+        """Shuffles and moves that lead to this view, with all that is unseen drawn anew."""

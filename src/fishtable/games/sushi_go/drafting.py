@@ -1,0 +1,170 @@
+"""The course of a game: deal, pick, reveal, pass, score."""
+
+from typing import TYPE_CHECKING, Any
+
+from fishtable.games import position
+from fishtable.games.chance import Dealer
+from fishtable.games.position import Position
+from fishtable.games.sushi_go import scoring
+from fishtable.games.sushi_go.cards import (
+    CHOPSTICKS,
+    DECK,
+    DECK_SIZE,
+    HAND_SIZES,
+    KINDS,
+    PUDDING,
+    ROUNDS,
+)
+
+if TYPE_CHECKING:
+    from fishtable.games.sushi_go.rules import SushiGo
+
+UNSHUFFLED = DECK
+
+
+class SushiGoPosition(Position):
+    """A hand is a count of each kind. Hands stay put in `hands`; `holding` says who has which."""
+
+    def __init__(self, rules: "SushiGo", dealer: Dealer) -> None:
+        super().__init__(rules.players, dealer)
+        self.two_player_pudding_loss = rules.two_player_pudding_loss
+        self.second_place_after_tie = rules.second_place_after_tie
+        self.both_ways = rules.passing == "both-ways"
+        self.full_hand = HAND_SIZES[rules.players]
+        self.hand_size = 0
+        self.deck = [0] * 108
+        self.hands = [[0] * 14 for _ in range(5)]
+        self.holding = [0] * 5
+        self.tableaus = [[0] * 14 for _ in range(5)]
+        self.puddings = [0] * 5
+        self.picks = [0] * 5
+
+    def start(self) -> None:
+        self.clear_scores()
+        for seat in range(self.players):
+            self.puddings[seat] = 0
+        for place in range(DECK_SIZE):
+            self.deck[place] = UNSHUFFLED[place]
+        self.dealer.shuffle(self.deck, DECK_SIZE)
+        self.deal()
+
+    def deal(self) -> None:
+        """The deck is shuffled once a game, so each round takes up where the last deal ended."""
+        for seat in range(self.players):
+            self.holding[seat] = seat
+            for card in range(KINDS):
+                self.hands[seat][card] = 0
+            for place in range(14):
+                self.tableaus[seat][place] = 0
+        place = self.round * self.players * self.full_hand
+        for _ in range(self.full_hand):
+            for seat in range(self.players):
+                self.hands[seat][self.deck[place]] += 1
+                place += 1
+        self.round += 1
+        self.hand_size = self.full_hand
+        self.to_move = (1 << self.players) - 1
+        self.report_hands("deal")
+
+    def list_moves(self, seat: int) -> int:
+        hand = self.hands[self.holding[seat]]
+        count = 0
+        for card in range(KINDS):
+            self.moves[count] = card
+            count += hand[card] > 0
+        if self.tableaus[seat][CHOPSTICKS]:
+            kinds = count
+            for index in range(kinds):
+                first = self.moves[index]
+                for other in range(kinds):
+                    second = self.moves[other]
+                    self.moves[count] = (first + 1) * KINDS + second
+                    count += first != second or hand[first] > 1
+        return count
+
+    def play(self, seat: int, move: int) -> None:
+        self.picks[seat] = move
+        self.to_move &= ~(1 << seat)
+        if self.reports is not None:
+            self.reports.append(("pick", seat, move))
+        if self.to_move:
+            return
+        self.reveal()
+        if self.hand_size:
+            self.pass_hands()
+        else:
+            self.end_round()
+
+    def plays_itself(self, seat: int) -> bool:
+        return self.hand_size == 1
+
+    def reveal(self) -> None:
+        for seat in range(self.players):
+            move = self.picks[seat]
+            if move < KINDS:
+                self.put_down(seat, move)
+            else:
+                self.put_down(seat, move // KINDS - 1)
+                self.put_down(seat, move % KINDS)
+                self.tableaus[seat][CHOPSTICKS] -= 1
+                self.hands[self.holding[seat]][CHOPSTICKS] += 1
+        self.hand_size -= 1
+        if self.reports is not None:
+            self.reports.append(("reveal",))
+
+    def put_down(self, seat: int, card: int) -> None:
+        self.hands[self.holding[seat]][card] -= 1
+        self.puddings[seat] += card == PUDDING
+        scoring.land(self.tableaus[seat], card)
+
+    def direction(self) -> int:
+        """1 when hands go left, to the next seat up; -1 when they go right."""
+        return -1 if self.both_ways and self.round == 2 else 1
+
+    def pass_hands(self) -> None:
+        step = self.players - self.direction()
+        for seat in range(self.players):
+            self.holding[seat] = (self.holding[seat] + step) % self.players
+        self.to_move = (1 << self.players) - 1
+        self.report_hands("pass")
+
+    def end_round(self) -> None:
+        icons = [0] * 5
+        for seat in range(self.players):
+            self.scores[seat] += scoring.own_points(self.tableaus[seat])
+            icons[seat] = scoring.maki_icons(self.tableaus[seat])
+        scoring.award_maki(icons, self.players, self.second_place_after_tie, self.scores)
+        if self.reports is not None:
+            self.reports.append(("round_end",))
+        if self.round < ROUNDS:
+            self.deal()
+        else:
+            scoring.award_puddings(
+                self.puddings, self.players, self.two_player_pudding_loss, self.scores
+            )
+
+    def winners(self) -> int:
+        return position.leaders(self.scores, self.puddings, self.players)
+
+    def copy_from(self, other: Any) -> None:
+        Position.copy_from(self, other)
+        source = other
+        self.hand_size = source.hand_size
+        for place in range(DECK_SIZE):
+            self.deck[place] = source.deck[place]
+        for seat in range(self.players):
+            self.holding[seat] = source.holding[seat]
+            self.puddings[seat] = source.puddings[seat]
+            self.picks[seat] = source.picks[seat]
+            for card in range(KINDS):
+                self.hands[seat][card] = source.hands[seat][card]
+            for place in range(14):
+                self.tableaus[seat][place] = source.tableaus[seat][place]
+
+    def report_hands(self, how: str) -> None:
+        if self.reports is not None:
+            hands = [
+                [self.hands[self.holding[seat]][card] for card in range(KINDS)]
+                for seat in range(self.players)
+            ]
+            self.reports.append((how, hands, self.direction()))

@@ -1,0 +1,65 @@
+"""Sushi Go as the rest of Fishtable sees it: its options, and its reasons for refusing a move."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from fishtable.errors import quote
+from fishtable.games.chance import Dealer
+from fishtable.games.checks import choice, did_you_mean
+from fishtable.games.rules import Moves, Rules, Shuffles
+from fishtable.games.sushi_go import sampling
+from fishtable.games.sushi_go.cards import CARDS, HAND_SIZES, MOVES
+from fishtable.games.sushi_go.drafting import SushiGoPosition
+from fishtable.games.sushi_go.view import SushiGoView
+from fishtable.games.sushi_go.witness import SushiGoWitness
+
+
+@dataclass(frozen=True)
+class SushiGo(Rules):
+    name = "sushi-go"
+    title = "Sushi Go"
+    min_players = min(HAND_SIZES)
+    max_players = max(HAND_SIZES)
+    cards = CARDS
+    moves = MOVES
+
+    two_player_pudding_loss: bool
+    second_place_after_tie: bool
+    passing: str
+
+    @classmethod
+    def read_options(cls, players: int, options: Mapping[str, object]) -> Self:
+        return cls(
+            players,
+            two_player_pudding_loss=choice(options, "two_player_pudding_loss", (False, True)),
+            second_place_after_tie=choice(options, "second_place_after_tie", (False, True)),
+            passing=choice(options, "passing", ("left", "both-ways")),
+        )
+
+    def new_position(self, dealer: Dealer) -> SushiGoPosition:
+        return SushiGoPosition(self, dealer)
+
+    def new_witness(self) -> SushiGoWitness:
+        return SushiGoWitness(self)
+
+    def imagine(self, view: SushiGoView, random: Random) -> tuple[Shuffles, Moves]:
+        return sampling.imagine(view, random)
+
+    def refusal(self, view: SushiGoView, move: str) -> str:
+        assert view.seat is not None
+        cards = move.split("+", 2)
+        if len(cards) > 2:
+            return "A pick is one card, or two with chopsticks, such as 'wasabi+squid'."
+        for card in cards:
+            if card not in CARDS:
+                return f"There is no card {quote(card)}.{did_you_mean(card, CARDS)}"
+        if len(cards) == 2 and "chopsticks" not in view.tableaus[view.seat]:
+            return f"Seat {view.seat} cannot pick two cards: it has no chopsticks on the table."
+        if len(cards) > len(view.hand):
+            return f"Seat {view.seat} cannot pick two cards: it holds only one."
+        for card in cards:
+            if card not in view.hand:
+                return f"Seat {view.seat} cannot pick {card}: it holds none."
+        return f"Seat {view.seat} cannot pick {cards[0]} twice: it holds only one."

@@ -1,0 +1,141 @@
+"""What the cards are worth.
+
+A tableau is 14 numbers: a count of each kind, then its empty wasabi and its nigiri's points.
+"""
+
+from fishtable.games.sushi_go.cards import (
+    DUMPLING,
+    EGG,
+    KINDS,
+    MAKI1,
+    MAKI2,
+    MAKI3,
+    SASHIMI,
+    SQUID,
+    TEMPURA,
+    WASABI,
+)
+
+EMPTY_WASABI = KINDS
+NIGIRI_POINTS = KINDS + 1
+
+
+def tempura_points(count: int) -> int:
+    return count // 2 * 5
+
+
+def sashimi_points(count: int) -> int:
+    return count // 3 * 10
+
+
+def dumpling_points(count: int) -> int:
+    return 15 if count >= 5 else count * (count + 1) // 2
+
+
+def nigiri_points(plain: int, on_wasabi: bool) -> int:
+    return plain * 3 if on_wasabi else plain
+
+
+def land(tableau: list[int], card: int) -> bool:
+    """Adds a card to a tableau. Returns whether it is a nigiri that went on a wasabi."""
+    tableau[card] += 1
+    if card == WASABI:
+        tableau[EMPTY_WASABI] += 1
+    elif EGG <= card <= SQUID:
+        on_wasabi = tableau[EMPTY_WASABI] > 0
+        tableau[EMPTY_WASABI] -= on_wasabi
+        tableau[NIGIRI_POINTS] += nigiri_points(card - EGG + 1, on_wasabi)
+        return on_wasabi
+    return False
+
+
+def own_points(tableau: list[int]) -> int:
+    """The points that owe nothing to the other players' cards."""
+    return (
+        tempura_points(tableau[TEMPURA])
+        + sashimi_points(tableau[SASHIMI])
+        + dumpling_points(tableau[DUMPLING])
+        + tableau[NIGIRI_POINTS]
+    )
+
+
+def maki_icons(tableau: list[int]) -> int:
+    return tableau[MAKI1] + 2 * tableau[MAKI2] + 3 * tableau[MAKI3]
+
+
+def award_maki(
+    icons: list[int], players: int, second_place_after_tie: bool, points: list[int]
+) -> None:
+    most = second = 0
+    for seat in range(players):
+        if icons[seat] > most:
+            most, second = icons[seat], most
+        elif second < icons[seat] < most:
+            second = icons[seat]
+    if most == 0:
+        return
+    tied = split(6, icons, most, players, points)
+    if second > 0 and (tied == 1 or second_place_after_tie):
+        split(3, icons, second, players, points)
+
+
+def award_puddings(
+    puddings: list[int], players: int, two_player_loss: bool, points: list[int]
+) -> None:
+    most = fewest = puddings[0]
+    for seat in range(players):
+        most = max(most, puddings[seat])
+        fewest = min(fewest, puddings[seat])
+    if most == fewest:
+        return
+    split(6, puddings, most, players, points)
+    if players > 2 or two_player_loss:
+        split(-6, puddings, fewest, players, points)
+
+
+def split(prize: int, counts: list[int], count: int, players: int, points: list[int]) -> int:
+    """Shares a prize among those with this count, dropping the remainder. Returns how many."""
+    tied = 0
+    for seat in range(players):
+        tied += counts[seat] == count
+    share = prize // tied if prize > 0 else -(-prize // tied)
+    for seat in range(players):
+        if counts[seat] == count:
+            points[seat] += share
+    return tied
+
+
+# The same rules on Python's lists, for the views and the score pad.
+
+
+def read_tableau(cards: list[int]) -> tuple[tuple[int, int, int, int], int, list[bool]]:
+    """Points for tempura, sashimi, dumplings and nigiri; maki icons; which cards are on wasabi."""
+    tableau = [0] * 14
+    on_wasabi = [land(tableau, card) for card in cards]
+    points = (
+        tempura_points(tableau[TEMPURA]),
+        sashimi_points(tableau[SASHIMI]),
+        dumpling_points(tableau[DUMPLING]),
+        tableau[NIGIRI_POINTS],
+    )
+    return points, maki_icons(tableau), on_wasabi
+
+
+def maki_points(icons: list[int], second_place_after_tie: bool) -> list[int]:
+    counts = [0] * 5
+    points = [0] * 5
+    players = min(len(icons), 5)
+    for seat in range(players):
+        counts[seat] = icons[seat]
+    award_maki(counts, players, second_place_after_tie, points)
+    return [points[seat] for seat in range(players)]
+
+
+def pudding_points(puddings: list[int], two_player_loss: bool) -> list[int]:
+    counts = [0] * 5
+    points = [0] * 5
+    players = min(len(puddings), 5)
+    for seat in range(players):
+        counts[seat] = puddings[seat]
+    award_puddings(counts, players, two_player_loss, points)
+    return [points[seat] for seat in range(players)]

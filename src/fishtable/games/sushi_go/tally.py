@@ -1,0 +1,70 @@
+"""A round's cards, counted out kind by kind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from fishtable.games.sushi_go import scoring
+from fishtable.games.sushi_go.cards import NUMBERS
+
+Cards = tuple[str, ...]
+
+
+class Points(NamedTuple):
+    tempura: int
+    sashimi: int
+    dumpling: int
+    nigiri: int
+    maki: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Each field has one entry per player."""
+
+    tableaus: tuple[Cards, ...]
+    on_wasabi: tuple[tuple[tuple[int, int], ...], ...]
+    """Pairs of places in the tableau: a wasabi, and the nigiri that lies on it."""
+    maki: tuple[int, ...]
+    """Icons, not points."""
+    points: tuple[Points, ...]
+
+    @property
+    def totals(self) -> list[int]:
+        return [sum(points) for points in self.points]
+
+    @property
+    def puddings(self) -> list[int]:
+        return [cards.count("pudding") for cards in self.tableaus]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "tableaus": [list(cards) for cards in self.tableaus],
+            "on_wasabi": [[list(pair) for pair in pairs] for pairs in self.on_wasabi],
+            "maki": list(self.maki),
+            "points": [points._asdict() for points in self.points],
+        }
+
+
+def tally(tableaus: Sequence[Cards], second_place_after_tie: bool) -> Tally:
+    own, icons, pairs = [], [], []
+    for cards in tableaus:
+        points, maki, on_wasabi = scoring.read_tableau([NUMBERS[card] for card in cards])
+        wasabi = [place for place, card in enumerate(cards) if card == "wasabi"]
+        nigiri = [place for place, dipped in enumerate(on_wasabi) if dipped]
+        own.append(points)
+        icons.append(maki)
+        pairs.append(tuple(zip(wasabi, nigiri, strict=False)))
+    prizes = scoring.maki_points(icons, second_place_after_tie)
+    by_kind = tuple(Points(*points, prize) for points, prize in zip(own, prizes, strict=True))
+    return Tally(tuple(tableaus), tuple(pairs), tuple(icons), by_kind)
+
+
+def gains(tableau: Cards, hand: Cards) -> dict[str, int]:
+    """What each card of a hand would add to a tableau at once, maki and puddings aside."""
+    cards = [NUMBERS[card] for card in tableau]
+    before = sum(scoring.read_tableau(cards)[0])
+    return {
+        card: sum(scoring.read_tableau([*cards, NUMBERS[card]])[0]) - before
+        for card in dict.fromkeys(hand)
+    }

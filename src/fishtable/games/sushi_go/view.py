@@ -1,0 +1,88 @@
+"""What a seat has seen of a game of Sushi Go."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from fishtable.games.sushi_go import scoring
+from fishtable.games.sushi_go.tally import Cards, Tally, gains
+from fishtable.games.view import View
+
+if TYPE_CHECKING:
+    from fishtable.games.sushi_go.rules import SushiGo
+
+
+@dataclass(frozen=True)
+class Deal:
+    hand: Cards
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": "deal", "hand": list(self.hand)}
+
+
+@dataclass(frozen=True)
+class Reveal:
+    picks: tuple[Cards, ...]
+    """Per seat: one card, or two with chopsticks."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": "reveal", "picks": [list(cards) for cards in self.picks]}
+
+
+@dataclass(frozen=True)
+class Pass:
+    hand: Cards
+    """The hand that arrived."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"type": "pass", "hand": list(self.hand)}
+
+
+Events = tuple[Deal | Reveal | Pass, ...]
+
+
+@dataclass(frozen=True)
+class Round:
+    tally: Tally
+    events: Events
+    direction: int
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self.tally.to_dict(), "totals": self.tally.totals}
+
+
+@dataclass(frozen=True)
+class SushiGoView(View):
+    rules: "SushiGo"
+    events: Events
+    rounds: tuple[Round, ...]
+    picked: str | None
+    """This seat's own face-down pick. Its cards stay in `hand` until the reveal."""
+    hand_size: int
+    direction: int
+    """1 when hands go left, to the next seat up; -1 when they go right."""
+    known_hands: tuple[Cards | None, ...]
+    """Per seat: the hand that it holds now, if this seat has held it too."""
+    tally: Tally
+    """This round's cards, and what they would score if it ended now."""
+    puddings: tuple[int, ...]
+
+    @property
+    def tableaus(self) -> tuple[Cards, ...]:
+        return self.tally.tableaus
+
+    def present(self) -> dict[str, Any]:
+        return {
+            **super().present(),
+            **self.tally.to_dict(),
+            "picked": self.picked,
+            "hand_size": self.hand_size,
+            "passing": "left" if self.direction == 1 else "right",
+            "known_hands": [None if hand is None else list(hand) for hand in self.known_hands],
+            "gains": {} if self.seat is None else gains(self.tableaus[self.seat], self.hand),
+            "puddings": list(self.puddings),
+            "pudding_points": scoring.pudding_points(
+                list(self.puddings), self.rules.two_player_pudding_loss
+            ),
+            "won_on_tiebreak": self.over
+            and self.scores.count(max(self.scores)) > len(self.winners),
+        }

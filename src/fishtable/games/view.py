@@ -1,0 +1,103 @@
+"""What one seat has seen, and the witness that builds it from the rules' reports."""
+
+import copy
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from random import Random
+from typing import TYPE_CHECKING, Any, Protocol, Self
+
+from fishtable.games.checks import seed_from
+from fishtable.games.game import Game, restore
+from fishtable.games.position import Report
+
+if TYPE_CHECKING:
+    from fishtable.games.rules import Rules
+
+
+class Event(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+class FinishedRound(Protocol):
+    @property
+    def events(self) -> tuple[Event, ...]: ...
+
+    def to_dict(self) -> dict[str, Any]:
+        """The final cards and the points by kind: the part that is the same for every seat."""
+
+
+@dataclass(frozen=True)
+class View:
+    """An immutable snapshot of all that a seat has seen, and no more. Seat None is a spectator."""
+
+    rules: "Rules"
+    seat: int | None
+    hand: tuple[str, ...]
+    legal_moves: tuple[str, ...]
+    to_move: tuple[int, ...]
+    scores: tuple[int, ...]
+    round: int
+    over: bool
+    winners: tuple[int, ...]
+    events: tuple[Event, ...]
+    rounds: tuple[FinishedRound, ...]
+
+    @property
+    def game(self) -> str:
+        return self.rules.name
+
+    @property
+    def players(self) -> int:
+        return self.rules.players
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A playable game that looks like this from this seat. All that is unseen is drawn anew."""
+        random = Random(seed_from(seed))
+        shuffles, moves = self.rules.imagine(self, random)
+        return restore(self.rules, random.getrandbits(53), shuffles, moves)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as JSON-ready lists and dicts, which the caller may keep and change."""
+        rounds = [finished.to_dict() for finished in self.rounds]
+        if rounds:
+            rounds[-1]["events"] = [event.to_dict() for event in self.rounds[-1].events]
+        return {**self.present(), "rounds": rounds}
+
+    def present(self) -> dict[str, Any]:
+        """`to_dict` without the finished rounds, which a server need encode only once."""
+        return {
+            "game": self.game,
+            "players": self.players,
+            "options": self.rules.options,
+            "seat": self.seat,
+            "hand": list(self.hand),
+            "legal_moves": list(self.legal_moves),
+            "to_move": list(self.to_move),
+            "scores": list(self.scores),
+            "round": self.round,
+            "over": self.over,
+            "winners": list(self.winners),
+            "events": [event.to_dict() for event in self.events],
+        }
+
+
+class Witness(ABC):
+    """Hears every report, secrets included, and notes for each seat only what that seat saw.
+
+    A report `("ask", 0, 1, ...)` calls `on_ask(0, 1, ...)`. Attributes hold immutable values, or
+    flat lists of them, so that a copy is cheap.
+    """
+
+    def hear(self, report: Report) -> None:
+        getattr(self, f"on_{report[0]}")(*report[1:])
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        for name, value in vars(self).items():
+            if type(value) is list:
+                setattr(twin, name, value.copy())
+        return twin
+
+    @abstractmethod
+    def view(self, seat: int | None, **common: Any) -> View:
+        """`common` holds the fields that `Game` fills in alike for every game."""
