@@ -21,7 +21,9 @@ def build_app() -> typer.Typer:
     )
     app.callback()(lambda: None)
     for found in pkgutil.iter_modules(commands.__path__):
-        app.command(found.name)(importlib.import_module(f"{commands.__name__}.{found.name}").command)
+        app.command(found.name)(
+            importlib.import_module(f"{commands.__name__}.{found.name}").command
+        )
     return app
 
 

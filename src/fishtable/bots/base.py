@@ -1,0 +1,43 @@
+"""What every built-in bot shares."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from fishtable.errors import IllegalMoveError, OptionError, quote
+from fishtable.games.chance import Rng
+from fishtable.games.view import View
+
+
+def check_has_move(view: object) -> View:
+    if not isinstance(view, View):
+        raise OptionError(f"A view such as game.view(seat) is needed, not {quote(view)}.")
+    if not view.legal_moves:
+        who = "A spectator" if view.seat is None else f"Seat {view.seat}"
+        raise IllegalMoveError(f"{who} has no move to make.")
+    return view
+
+
+class Bot(ABC):
+    """It keeps nothing between moves but its random generator, so one bot can play any seats."""
+
+    def __init__(self, game: str, seed: int, effort: float = 1.0) -> None:
+        self.game = game
+        # A stream of its own: people often give a bot the same seed as its game.
+        self.rng = Rng(seed, -1)
+        self.effort = effort
+        """The share of its usual number of steps that a bot that searches may take."""
+
+    def choose(self, view: View) -> str:
+        """A legal move for the seat whose view this is."""
+        if check_has_move(view).game != self.game:
+            raise OptionError(f"This bot plays {self.game}, and the view is of {view.game}.")
+        return view.legal_moves[0] if len(view.legal_moves) == 1 else self.decide(view)
+
+    @abstractmethod
+    def decide(self, view: Any) -> str:
+        """Called with a view of this bot's game that offers two moves or more."""
+
+
+class RandomBot(Bot):
+    def decide(self, view: View) -> str:
+        return view.legal_moves[self.rng.below(len(view.legal_moves))]
