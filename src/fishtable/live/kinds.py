@@ -1,0 +1,27 @@
+"""How each kind of room turns into a document and a log, and back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+State = TypeVar("State")
+Document = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Kind(Generic[State]):
+    name: str
+    load: Callable[[Document, Sequence[Document], State | None], State]
+    """From the document, the log's entries since an earlier state, and that state if any."""
+    document: Callable[[State], Document]
+    entries: Callable[[State, int], Sequence[Document]] = lambda state, first: ()
+    """The log, from entry `first` on."""
+    started: Callable[[State], bool] = lambda state: True
+    """A room that never starts expires."""
+
+
+def json_kind(name: str) -> Kind[Document]:
+    """A kind whose state is its document, and which keeps no log."""
+    return Kind(
+        name, load=lambda document, entries, earlier: document, document=lambda state: state
+    )

@@ -1,0 +1,35 @@
+"""People's names, as they will be shown to everyone else."""
+
+import itertools
+import unicodedata
+from collections.abc import Iterable
+
+from fishtable.errors import OptionError
+
+LONGEST_NAME = 20
+
+# These would turn the text around a name backwards.
+_DIRECTIONS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200B, 0xFEFF])
+
+
+def clean_name(text: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", text).translate(_DIRECTIONS).split())
+    kinds = [unicodedata.category(character) for character in name]
+    if "Cc" in kinds or "Cs" in kinds:
+        raise OptionError("A name cannot hold control characters.")
+    # Accents, vowel signs and joiners take no room of their own.
+    length = sum(kind not in ("Mn", "Me", "Cf") for kind in kinds)
+    if not length:
+        raise OptionError("A name needs at least one letter.")
+    if length > LONGEST_NAME or len(name) > 3 * LONGEST_NAME:
+        raise OptionError(f"A name can be at most {LONGEST_NAME} characters long.")
+    return name
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """The name, or "Ana 2" where there is an Ana already."""
+    used = {other.casefold() for other in taken}
+    numbered = (
+        f"{name[: LONGEST_NAME - 1 - len(str(n))].rstrip()} {n}" for n in itertools.count(2)
+    )
+    return next(each for each in itertools.chain([name], numbered) if each.casefold() not in used)

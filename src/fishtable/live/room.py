@@ -1,0 +1,145 @@
+"""One table or pad in memory. It only ever shows what the database has accepted."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from typing import Generic
+
+import orjson
+
+from fishtable.errors import OptionError
+from fishtable.live.kinds import Kind, State
+from fishtable.live.refusals import NotFoundError
+from fishtable.storage.errors import DamagedError, UnavailableError
+from fishtable.storage.store import Row, Store
+from fishtable.storage.writer import Writer
+
+logger = logging.getLogger(__name__)
+
+ATTEMPTS = 25
+
+
+class Room(Generic[State]):
+    state: State
+
+    def __init__(
+        self,
+        code: str,
+        kind: Kind[State],
+        store: Store,
+        writer: Writer,
+        on_change: Callable[["Room[State]"], None],
+    ) -> None:
+        self.code = code
+        self.kind = kind
+        self.version = 0
+        self.updated = 0
+        self.deleted = False
+        self.changed_elsewhere = False
+        """Whether another server made the latest change."""
+        self.in_doubt = False
+        """Whether the database may be ahead: a write or some news got no answer."""
+        self.watchers: set[Callable[[], None]] = set()
+        self._entries = 0
+        self._turn = asyncio.Lock()
+        self._store = store
+        self._writer = writer
+        self._on_change = on_change
+
+    async def change(self, edit: Callable[[State], State]) -> State:
+        """Stores `edit(state)`, then shows it.
+
+        `edit` returns a new state, or the same one to change nothing, or raises to refuse. It
+        is run again if another server got in first.
+        """
+        async with self._turn:
+            for _ in range(ATTEMPTS):
+                self.check_not_deleted()
+                state = edit(self.state)
+                if state is self.state or await self.commit(state):
+                    return state
+                await self._catch_up()
+        raise UnavailableError("This game is too busy just now. Try again in a moment.")
+
+    async def commit(self, state: State) -> bool:
+        """Stores `state` as the next version, unless that version is taken."""
+        try:
+            document = orjson.dumps(self.kind.document(state)).decode()
+        except orjson.JSONEncodeError as error:
+            raise OptionError(f"That cannot be stored: {error}.") from None
+        row = Row(
+            self.code,
+            self.kind.name,
+            self.version + 1,
+            self.kind.started(state),
+            int(time.time()),
+            document,
+            self._entries,
+            [orjson.dumps(entry).decode() for entry in self.kind.entries(state, self._entries)],
+        )
+        try:
+            stored = await self._writer.write(row)
+        except BaseException:
+            self.in_doubt = True
+            raise
+        if stored:
+            self._show(row, state, elsewhere=False)
+        return stored
+
+    async def delete(self) -> None:
+        async with self._turn:
+            while not self.deleted:
+                if await asyncio.to_thread(self._store.delete, self.code, self.version):
+                    self.mark_deleted()
+                else:
+                    await self._catch_up()
+
+    async def refresh(self) -> None:
+        """Takes in whatever another server has stored."""
+        async with self._turn:
+            try:
+                if await asyncio.to_thread(self._store.version, self.code) != self.version:
+                    await self._catch_up()
+            except UnavailableError:
+                self.in_doubt = True
+                raise
+            self.in_doubt = False
+
+    def load(self, row: Row) -> None:
+        earlier = self.state if self.version else None
+        try:
+            entries = [orjson.loads(entry) for entry in row.entries]
+            state = self.kind.load(orjson.loads(row.document), entries, earlier)
+        except Exception as error:  # damage can take any form
+            logger.error("The %s %s is damaged: %r", self.kind.name, self.code, error)
+            raise DamagedError(self.code) from None
+        self._show(row, state, elsewhere=earlier is not None)
+
+    def mark_deleted(self) -> None:
+        self.deleted = True
+        self._tell()
+
+    def check_not_deleted(self) -> None:
+        if self.deleted:
+            raise NotFoundError(f"The {self.kind.name} {self.code} has been closed.")
+
+    async def _catch_up(self) -> None:
+        row = await asyncio.to_thread(self._store.read, self.code, self._entries)
+        if row is None or row.kind != self.kind.name:
+            self.mark_deleted()
+        elif row.version != self.version:
+            self.load(row)
+
+    def _show(self, row: Row, state: State, *, elsewhere: bool) -> None:
+        self.state = state
+        self.version = row.version
+        self.updated = row.updated
+        self.changed_elsewhere = elsewhere
+        self._entries = row.first + len(row.entries)
+        self._tell()
+
+    def _tell(self) -> None:
+        for watcher in self.watchers:
+            watcher()
+        self._on_change(self)

@@ -1,0 +1,167 @@
+"""Every room by its code. The database is the truth, and this is its cache."""
+
+import asyncio
+import itertools
+import logging
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from typing import Any
+from weakref import WeakValueDictionary
+
+from fishtable.errors import FishtableError
+from fishtable.live.codes import LENGTH, new_code, read_code
+from fishtable.live.kinds import Kind, State
+from fishtable.live.refusals import NotFoundError
+from fishtable.live.room import Room
+from fishtable.storage.errors import UnavailableError
+from fishtable.storage.store import Store
+from fishtable.storage.writer import Writer
+
+logger = logging.getLogger(__name__)
+
+IDLE_SECONDS = 300
+MOST_RECENT = 2000
+LOBBY_SECONDS = 24 * 3600
+
+
+class Rooms:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._writer = Writer(store)
+        # A room stays in memory while a socket or a task holds it, or it was recently asked for.
+        self._open: WeakValueDictionary[str, Room[Any]] = WeakValueDictionary()
+        self._recent: OrderedDict[str, tuple[float, Room[Any]]] = OrderedDict()
+        self._followers: dict[str, Callable[[Room[Any]], None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self, keep_seconds: float | None = None) -> None:
+        """Begins to listen for other servers' news, and to clear out what is old."""
+        loop = asyncio.get_running_loop()
+
+        def hear(codes: Sequence[str] | None) -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(self._hear, codes)
+
+        self.store.listen(hear)
+        self.spawn(self._keep_cache())
+        self.spawn(self._keep_database(keep_seconds))
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._writer.close()
+
+    async def create(self, kind: Kind[State], state: State) -> Room[State]:
+        for attempt in itertools.count():
+            # Codes grow only once the short ones are getting scarce.
+            room = self._room(new_code(LENGTH + attempt // 2), kind)
+            if await room.commit(state):
+                break
+        return self._remember(room)
+
+    async def find(self, typed: str, kind: Kind[State]) -> Room[State]:
+        code = read_code(typed) or ""
+        room = self._open.get(code)
+        if room and (self.store.shared or room.in_doubt):
+            # News takes a moment, and the caller may have come straight from another server.
+            await room.refresh()
+        if room is None or room.deleted:
+            room = await self._load(code, kind) if code else None
+        if room is None or room.kind.name != kind.name:
+            raise NotFoundError(f"There is no {kind.name} with that code. Check it and try again.")
+        return self._remember(room)
+
+    async def identify(self, typed: str) -> tuple[str, str]:
+        """The code as it is stored, and the name of its kind."""
+        code = read_code(typed)
+        row = await asyncio.to_thread(self.store.read, code) if code else None
+        if row is None:
+            raise NotFoundError("There is no game with that code. Check it and try again.")
+        return row.code, row.kind
+
+    def follow(self, kind: Kind[State], follower: Callable[[Room[State]], None]) -> None:
+        """Calls `follower` whenever a room of this kind comes into memory or changes."""
+        self._followers[kind.name] = follower
+
+    def in_memory(self, kind: Kind[State]) -> list[Room[State]]:
+        return [room for room in self._open.values() if room.kind.name == kind.name]
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Runs `work` in the background, until it ends or the rooms close."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def evict(self, idle_seconds: float = IDLE_SECONDS) -> None:
+        cutoff = time.monotonic() - idle_seconds
+        while self._recent and next(iter(self._recent.values()))[0] <= cutoff:
+            self._recent.popitem(last=False)
+
+    async def expire(self, *, started: bool, seconds: float) -> None:
+        before = time.time() - seconds
+        while codes := await asyncio.to_thread(self.store.expire, started=started, before=before):
+            logger.info("Deleted %d old games", len(codes))
+            self._hear(codes)
+
+    def _room(self, code: str, kind: Kind[State]) -> Room[State]:
+        return Room(code, kind, self.store, self._writer, self._changed)
+
+    async def _load(self, code: str, kind: Kind[State]) -> Room[Any] | None:
+        row = await asyncio.to_thread(self.store.read, code)
+        room = self._open.get(code)
+        if room and not room.deleted:  # someone else was loading it too
+            return room
+        if row is None or row.kind != kind.name:
+            return None
+        room = self._open[code] = self._room(code, kind)
+        try:
+            room.load(row)
+        except FishtableError:
+            del self._open[code]
+            raise
+        if self.store.shared:
+            await room.refresh()  # news that came during the read found no room to tell
+        return room
+
+    def _remember(self, room: Room[State]) -> Room[State]:
+        self._open[room.code] = room
+        self._recent[room.code] = (time.monotonic(), room)
+        self._recent.move_to_end(room.code)
+        if len(self._recent) > MOST_RECENT:
+            self._recent.popitem(last=False)
+        return room
+
+    def _changed(self, room: Room[Any]) -> None:
+        if follower := self._followers.get(room.kind.name):
+            follower(room)
+
+    def _hear(self, codes: Sequence[str] | None) -> None:
+        for code in list(self._open) if codes is None else codes:
+            if room := self._open.get(code):
+                self.spawn(self._refresh(room))
+
+    async def _refresh(self, room: Room[Any]) -> None:
+        with suppress(FishtableError):  # it is left in doubt, and tried again
+            await room.refresh()
+
+    async def _keep_cache(self) -> None:
+        while True:
+            await asyncio.sleep(2)
+            self.evict()
+            await asyncio.gather(*[self._refresh(r) for r in self._open.values() if r.in_doubt])
+
+    async def _keep_database(self, keep_seconds: float | None) -> None:
+        while True:
+            with suppress(UnavailableError):
+                await self.expire(started=False, seconds=LOBBY_SECONDS)
+                if keep_seconds is not None:
+                    await self.expire(started=True, seconds=keep_seconds)
+            await asyncio.sleep(3600)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            logger.error("Background work failed", exc_info=task.exception())

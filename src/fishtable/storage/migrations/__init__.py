@@ -1,0 +1,1 @@
+"""Alembic's scripts. Add one to versions/ for each change to `storage.schema`."""

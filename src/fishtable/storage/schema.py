@@ -1,0 +1,28 @@
+"""The tables as they are today. Every change to them needs a migration."""
+
+import sqlalchemy as sa
+
+metadata = sa.MetaData()
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("entries", sa.Integer, nullable=False),
+    sa.Column("started", sa.Boolean, nullable=False),
+    sa.Column("updated", sa.BigInteger, nullable=False),
+    sa.Column("document", sa.Text, nullable=False),
+    sa.Index("rooms_by_age", "started", "updated"),
+)
+
+# Rows are only ever added, until their room is deleted.
+log = sa.Table(
+    "log",
+    metadata,
+    sa.Column("code", sa.Text, sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("entry", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
