@@ -1,0 +1,78 @@
+// Go Fish, as the table's frame drives it.
+
+/** @import { Board, BoardModule, Scene, Stage } from "../types.js" */
+import { rankPicture } from "../../cards/playing-card.js";
+import { useStyles } from "../../lib/dom.js";
+import { capital, count } from "../../lib/words.js";
+import { dealOut, HAPPENINGS } from "./happenings.js";
+import { PondBoard } from "./pond-board.js";
+import { dealt, shownOf } from "./shown.js";
+import { prepareVoice } from "./voice.js";
+import { bookWord } from "./words.js";
+
+export { describe, readHand, readTable } from "./words.js";
+
+/**
+ * @param {Stage} stage
+ * @returns {Promise<Board>}
+ */
+export async function createBoard(stage) {
+  await useStyles("go-fish", "go-fish-seats", "go-fish-pond", "go-fish-sheets");
+  /** @type {PondBoard | undefined} */
+  let made;
+  /** @param {Scene} scene */
+  function boardFor(scene) {
+    if (!made && scene.child) prepareVoice(stage.signal);
+    made ??= new PondBoard(stage, scene);
+    return made;
+  }
+
+  return {
+    draw(scene) {
+      const board = boardFor(scene);
+      const { chosen, scene: before } = board.sight;
+      const asks = scene.view.events.filter(({ type }) => type === "ask");
+      board.moving = false;
+      board.show({
+        scene,
+        shown: shownOf(scene.view),
+        chosen: scene.canMove && scene.step === before.step ? chosen : null,
+        ask: asks.at(-1) ?? null,
+        answered: true,
+      });
+    },
+    async animate(event, scene) {
+      const board = boardFor(scene);
+      board.moving = true;
+      board.show({ scene, chosen: null });
+      await HAPPENINGS[event.type](board, event);
+      board.sentFishing = event.type === "ask" && !event.got;
+    },
+    async deal(scene, events) {
+      const board = boardFor(scene);
+      board.moving = true;
+      board.sentFishing = false;
+      board.show({ scene, shown: dealt(scene, events), chosen: null, ask: null });
+      await dealOut(board);
+    },
+  };
+}
+
+/** @type {BoardModule["progress"]} */
+export function progress({ options, round, books }) {
+  if (options.target) return `Round ${round}, first to ${options.target}`;
+  const all = (52 * options.decks) / options.book;
+  return `${books.flat().length} of ${count(all, bookWord(options))}`;
+}
+
+/** @type {BoardModule["kinds"]} */
+export function kinds(_round, { options }) {
+  return [
+    { key: "books", label: `${capital(bookWord(options))}s`, picture: () => rankPicture("5") },
+  ];
+}
+
+/** @type {BoardModule["goal"]} */
+export function goal({ options, scores }) {
+  return options.target ?? Math.ceil((52 * options.decks) / options.book / scores.length) + 2;
+}

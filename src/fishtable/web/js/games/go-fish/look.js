@@ -1,0 +1,30 @@
+// Numbers or creatures: each player's own choice, even when two share a device.
+
+/** @import { Scene } from "../types.js" */
+import { prefs } from "../../lib/device.js";
+
+/** @param {Scene} scene */
+function key({ seat, players, child }) {
+  return `pictures:${child ? "child" : "plain"}:${seat === null ? "" : players[seat].name}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {boolean}
+ */
+export function usesPictures(scene) {
+  return prefs.get(key(scene), scene.child);
+}
+
+/** @param {Scene} scene */
+export function swapLook(scene) {
+  prefs.set(key(scene), !usesPictures(scene));
+}
+
+/**
+ * The classic rules turn a book over once it has been shown.
+ * @param {Scene} scene
+ */
+export function booksLieFaceUp(scene) {
+  return scene.view.options.rules !== "classic";
+}

@@ -1,0 +1,123 @@
+// The middle of the table: the cards left to draw, the talk, and whatever is being shown off.
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Player } from "../../ui/player.js" */
+/** @import { Sight } from "./pond-board.js" */
+import { picture } from "../../cards/pictures.js";
+import { rankCard } from "../../cards/playing-card.js";
+import { rankWords } from "../../cards/ranks.js";
+import { cardBack } from "../../cards/sushi-card.js";
+import { h } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
+import { iconButton } from "../../ui/buttons.js";
+import { avatar, tint } from "../../ui/player.js";
+import { usesPictures } from "./look.js";
+import { needsTap } from "./voice.js";
+import { answer } from "./words.js";
+
+const MOST_AFLOAT = 14;
+/** Turning by this much from card to card spreads them evenly, like a sunflower's seeds. */
+const GOLDEN_ANGLE = 2.4;
+
+/**
+ * @param {Sight} sight
+ * @param {{fish: () => void, swapLook: () => void}} taps
+ */
+export function pond(sight, taps) {
+  const { scene, shown, fishing } = sight;
+  const left = shown.stock ? count(shown.stock, "card") : "Empty";
+  return h(
+    "div.pond",
+    { class: { fishing } },
+    h(
+      "button.water",
+      {
+        type: "button",
+        "aria-label": `${fishing ? "Go fish! " : ""}The pond: ${left}`,
+        "aria-disabled": !fishing,
+        onclick: taps.fish,
+      },
+      ["near", "far"].map((where) => h("span.lily", { class: where }, picture("things/lily-pad"))),
+      h("span.shoal", null, shoal(shown.stock), h("span.stock-count", null, left)),
+    ),
+    talk(sight),
+    iconButton("picture", "Sea creatures in place of numbers", taps.swapLook, {
+      class: "look",
+      "aria-pressed": usesPictures(scene),
+    }),
+    scene.child &&
+      scene.speaks &&
+      needsTap() &&
+      h("p.badge.tap-to-hear", { key: "hear" }, "Tap to hear the asks"),
+    showpiece(sight),
+  );
+}
+
+/** @param {number} stock */
+function shoal(stock) {
+  return Array.from({ length: Math.min(stock, MOST_AFLOAT) }, (_, index) => {
+    const [reach, angle] = [Math.sqrt(index / MOST_AFLOAT), index * GOLDEN_ANGLE];
+    const vars = {
+      "--x": (reach * Math.cos(angle)).toFixed(2),
+      "--y": (reach * Math.sin(angle)).toFixed(2),
+      "--tilt": `${((index * 47) % 90) - 45}deg`,
+    };
+    return h("span.afloat", { key: index, vars }, cardBack("go-fish"));
+  });
+}
+
+/** @param {Sight} sight */
+function talk({ scene, ask, answered, asks }) {
+  if (!ask) return [];
+  const pictures = usesPictures(scene);
+  const [asker, asked] = [scene.players[ask.seat], scene.players[ask.target]];
+  const question = [
+    pictures && avatar(asked),
+    h("span", null, h("bdi", null, asked.name), `, any ${rankWords(ask.rank, pictures).many}?`),
+    rankCard(ask.rank, { pictures }),
+  ];
+  return [
+    speech(`ask ${asks}`, "question", asker, question),
+    answered &&
+      speech(`answer ${asks}`, ask.got ? "reply yes" : "reply no", asked, answer(ask, pictures)),
+  ];
+}
+
+/**
+ * Hidden from screen readers, which hear each event once from the announcer.
+ * @param {string} key
+ * @param {string} kind
+ * @param {Player} speaker
+ * @param {Child} words
+ */
+function speech(key, kind, speaker, words) {
+  return h(
+    "div.fish-talk",
+    { key, class: kind, vars: tint(speaker), "aria-hidden": true },
+    avatar(speaker),
+    h("div.fish-bubble", null, words),
+  );
+}
+
+/** @param {Sight} sight */
+function showpiece({ scene, showing }) {
+  if (!showing) return null;
+  const { seat, rank, cards, caption, cheer } = showing;
+  const fan = Array.from({ length: cards }, (_, index) =>
+    h(
+      "span",
+      { vars: { "--place": index - (cards - 1) / 2 } },
+      rankCard(rank, { pictures: usesPictures(scene) }),
+    ),
+  );
+  const sparks = Array.from({ length: cheer ? 12 : 0 }, (_, index) =>
+    h("i.spark", { vars: { "--spark": index } }),
+  );
+  return h(
+    "div.showpiece",
+    { key: caption, "aria-hidden": true },
+    sparks,
+    h("div.showpiece-cards", null, fan),
+    h("p", null, avatar(scene.players[seat]), caption),
+  );
+}

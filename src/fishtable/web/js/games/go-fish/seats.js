@@ -1,0 +1,106 @@
+// The players round the pond.
+
+/** @import { Scene } from "../types.js" */
+/** @import { Sight } from "./pond-board.js" */
+import { icon } from "../../cards/icons.js";
+import { rankTile } from "../../cards/playing-card.js";
+import { rankWords } from "../../cards/ranks.js";
+import { cardBack } from "../../cards/sushi-card.js";
+import { h } from "../../lib/dom.js";
+import { absence, avatar, playerName, tint } from "../../ui/player.js";
+import { booksLieFaceUp, usesPictures } from "./look.js";
+import { holdings } from "./words.js";
+
+/**
+ * The others, clockwise from my left. A phone runs the four banks together into one grid.
+ * @param {Sight} sight
+ * @param {(seat: number) => void} onTap
+ */
+export function seats(sight, onTap) {
+  const { players, seat: mine } = sight.scene;
+  const all = players.map((_, index) => (index + (mine ?? -1) + 1) % players.length);
+  const others = all.filter((seat) => seat !== mine);
+  const { length } = others;
+  const side = mine === null ? (length > 8 ? 2 : 1) : Math.floor(length / 3);
+  const top = mine === null ? Math.ceil(length / 2) - side : length - 2 * side;
+  const banks = Object.entries({ left: side, top, right: side, bottom: length }).map(
+    ([bank, size]) =>
+      h(
+        "div.bank",
+        { class: bank },
+        others.splice(0, size).map((seat) => seatButton(sight, seat, onTap)),
+      ),
+  );
+  const columns = length <= 3 ? length : Math.min(4, Math.ceil(length / 2));
+  return h(
+    "div.banks",
+    { role: "group", "aria-label": "Players", vars: { "--columns": columns } },
+    banks,
+  );
+}
+
+/**
+ * @param {Sight} sight
+ * @param {number} seat
+ * @param {(seat: number) => void} onTap
+ */
+function seatButton({ scene, shown, chosen, ask }, seat, onTap) {
+  const player = scene.players[seat];
+  const move = `${chosen}@${seat}`;
+  const askable = chosen !== null && scene.view.legal_moves.includes(move);
+  const [cards, books] = [shown.sizes[seat], shown.books[seat]];
+  const who = askable
+    ? `Ask ${player.name} for ${rankWords(chosen, usesPictures(scene)).many}`
+    : player.name;
+  const label = [who, holdings(cards, books, scene.view.options), absence(player)];
+  const hinted =
+    scene.hint && (chosen ? scene.hint.move === move : scene.hint.move.endsWith(`@${seat}`));
+  return h(
+    "button.angler",
+    {
+      type: "button",
+      key: seat,
+      class: {
+        askable,
+        hinted,
+        asking: shown.turn === seat,
+        asked: ask?.target === seat && shown.turn === ask.seat && !scene.canMove,
+        empty: !cards,
+      },
+      vars: tint(player),
+      "data-seat": seat,
+      "aria-label": label.filter(Boolean).join(", "),
+      onclick: () => onTap(seat),
+    },
+    avatar(player),
+    h(
+      "span.angler-counts",
+      null,
+      h("span.angler-cards", null, cardBack("go-fish"), cards),
+      h("span.angler-points", null, icon("star"), books.length),
+    ),
+    h(
+      "span.angler-name",
+      null,
+      player.stand_in && icon("bot"),
+      player.away && !player.stand_in && icon("offline"),
+      playerName(player),
+    ),
+    bookshelf(scene, books),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} books
+ */
+export function bookshelf(scene, books) {
+  const pictures = usesPictures(scene);
+  const book = (/** @type {string} */ rank) =>
+    booksLieFaceUp(scene) ? rankTile(rank, { pictures }) : cardBack("go-fish");
+  return h(
+    "span.bookshelf",
+    null,
+    books.map((rank) => h("span", null, book(rank))),
+  );
+}
