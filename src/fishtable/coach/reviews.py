@@ -91,7 +91,7 @@ def review(
     coach = coach_of(finished.name)
     total = min(len(finished.moves), MOST_MOVES)
     skipped = len(finished.moves) - total
-    effort = min(MOST_EFFORT_A_MOVE, REVIEW_EFFORT / max(total, 1)) * effort_while_people_wait()
+    effort = effort_a_move(total)
     moves = []
     for game, index, step, before in _positions(finished):
         if index < skipped:
@@ -107,6 +107,10 @@ def review(
         if progress:
             progress(index + 1 - skipped, total)
     return Review(finished.name, names, finished.scores, finished.winners, moves, skipped)
+
+
+def effort_a_move(moves: int) -> float:
+    return min(MOST_EFFORT_A_MOVE, REVIEW_EFFORT / max(moves, 1)) * effort_while_people_wait()
 
 
 def verdict_on(played: Estimate, best: Estimate) -> str:

@@ -1,0 +1,107 @@
+"""Turns `hard`, `module:Class` or `file.py:Class` into a bot."""
+
+import hashlib
+import importlib
+import inspect
+import linecache
+import sys
+import traceback
+from dataclasses import dataclass
+from functools import cache
+from importlib.util import decode_source
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Protocol, Self
+
+from fishtable.bots import LEVELS, new_bot
+from fishtable.errors import OptionError, quote
+from fishtable.games.checks import did_you_mean, either
+from fishtable.games.view import View
+
+
+class Player(Protocol):
+    def choose(self, view: View) -> str: ...
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    folder: str = ""
+    """Where its imports are looked for first."""
+    source: bytes | None = None
+    """A file's bytes travel with it, so that a cluster needs no shared disk."""
+
+    @classmethod
+    def named(cls, name: object) -> Self:
+        if isinstance(name, str) and name in LEVELS:
+            return cls(name)
+        if not isinstance(name, str) or not all(name.rpartition(":")):
+            raise OptionError(
+                f"There is no bot {quote(name)}.{did_you_mean(name, LEVELS)} Name a level "
+                f"({either(LEVELS)}), or a class of your own as file.py:Class or module:Class."
+            )
+        where = name.rpartition(":")[0]
+        if not where.endswith(".py"):
+            return cls(name, str(Path.cwd()))
+        try:
+            return cls(name, str(Path(where).resolve().parent), Path(where).read_bytes())
+        except OSError as error:
+            raise OptionError(f"Cannot read the bot file {where}: {error.strerror}.") from None
+
+    def new_player(self, game: str, seed: int) -> Player:
+        """A user's class is made with no arguments, or with `seed` if it takes one."""
+        if self.name in LEVELS:
+            return new_bot(game, self.name, seed=seed)
+        kind, takes_seed = _class_of(self)
+        player: Player = kind(seed=seed) if takes_seed else kind()
+        return player
+
+    def checked_player(self, game: str, seed: int) -> Player:
+        """`new_player`, with whatever goes wrong in a user's code told as bad input."""
+        try:
+            player = self.new_player(game, seed)
+        except OptionError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise OptionError(f"Cannot load {self.name}: it {what_it_raised(error)}.") from None
+        if not callable(getattr(player, "choose", None)):
+            raise OptionError(f"{self.name} needs a method choose(self, view) that returns a move.")
+        return player
+
+
+def what_it_raised(error: BaseException) -> str:
+    """The error, and the last line of the user's own code that it passed through."""
+    package = str(Path(__file__).parents[1])
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith((package, "<")) and "importlib" not in frame.filename
+    ]
+    place = f" at {Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else ""
+    return f"raised {type(error).__name__}({quote(str(error), 200)}){place}"
+
+
+@cache
+def _class_of(entrant: Entrant) -> tuple[Any, bool]:
+    where, _, name = entrant.name.rpartition(":")
+    if entrant.folder not in sys.path:
+        sys.path.insert(0, entrant.folder)
+    if entrant.source is None:
+        module = importlib.import_module(where)
+    else:
+        module = _run_file(Path(entrant.folder, Path(where).name), entrant.source)
+    kind = getattr(module, name, None)
+    if not callable(kind):
+        raise OptionError(f"{where} has no class {quote(name)}.{did_you_mean(name, vars(module))}")
+    return kind, "seed" in inspect.signature(kind).parameters
+
+
+@cache
+def _run_file(path: Path, source: bytes) -> ModuleType:
+    # Two people may both call their file bot.py, or even random.py.
+    module = ModuleType(f"{path.stem}_{hashlib.sha256(source).hexdigest()[:8]}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    linecache.cache[str(path)] = (0, None, decode_source(source).splitlines(True), str(path))
+    exec(compile(source, path, "exec"), vars(module))
+    return module
