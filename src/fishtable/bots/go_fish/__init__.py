@@ -1,0 +1,8 @@
+"""The Go Fish bots."""
+
+from fishtable.bots.base import Bot
+from fishtable.bots.go_fish.simple import EasyBot, NormalBot
+
+BOTS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": NormalBot}
+
+__all__ = ["BOTS"]
