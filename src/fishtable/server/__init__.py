@@ -1,0 +1,1 @@
+"""Routes and sockets. Thin: no rule and no SQL."""

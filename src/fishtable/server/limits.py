@@ -1,0 +1,94 @@
+"""How much one request may hold, and how much one address may ask for."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from fishtable.live.refusals import LimitError
+
+BODY_BYTES = 16 * 1024
+IMPORT_BYTES = (1024 + 64) * 1024
+MESSAGE_BYTES = 1024
+NESTING = 8
+PATIENCE_SECONDS = 10
+"""For a body to arrive, and for a socket's first message."""
+SOCKETS_AN_ADDRESS = 500
+REMEMBERED = 20_000
+
+
+class Allowance:
+    """So many at once for each asker, and then so many a minute."""
+
+    def __init__(self, burst: float, a_minute: float, refusal: str) -> None:
+        self._burst = burst
+        self._rate = a_minute / 60
+        self._refusal = refusal
+        self._left: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
+
+    def check(self, asker: Hashable) -> float:
+        left, then = self._left.get(asker, (self._burst, 0))
+        left = min(self._burst, left + (time.monotonic() - then) * self._rate)
+        if left < 1:
+            raise LimitError(self._refusal)
+        return left
+
+    def spend(self, asker: Hashable) -> None:
+        self._left[asker] = (self.check(asker) - 1, time.monotonic())
+        _keep_recent(self._left, asker)
+
+
+class Limits:
+    def __init__(self, *, by_address: bool) -> None:
+        def allowance(burst: int, a_minute: int, what: str) -> Allowance:
+            refusal = f"Too many {what} from your address. Try again in a minute."
+            return Allowance(burst if by_address else float("inf"), a_minute, refusal)
+
+        self.new_rooms = allowance(300, 30, "new games")
+        self.wrong_codes = allowance(300, 30, "wrong codes")
+        self.hints = allowance(600, 600, "hints")
+        self.reviews = allowance(120, 30, "reviews")
+        self.reactions = Allowance(6, 120, "That is a lot of reactions. Wait a moment.")
+        self._most_sockets = SOCKETS_AN_ADDRESS if by_address else float("inf")
+        self._sockets: Counter[str] = Counter()
+        self._known: OrderedDict[Hashable, None] = OrderedDict()
+
+    def check_guess(self, address: str, code: str | None) -> None:
+        """Someone who guesses is stopped, but not the games already under way at that address."""
+        if (address, code) not in self._known:
+            self.wrong_codes.check(address)
+
+    def knows(self, address: str, code: str) -> None:
+        self._known[address, code] = None
+        _keep_recent(self._known, (address, code))
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets[address] >= self._most_sockets:
+            raise LimitError(f"Your address has {self._most_sockets} sockets open already.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def household_of(address: str) -> str:
+    """What counts as one address. With IPv6 every home has a whole /64 to choose from."""
+    if ":" not in address:
+        return address
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+def _keep_recent(entries: OrderedDict[Hashable, Any], key: Hashable) -> None:
+    entries.move_to_end(key)
+    if len(entries) > REMEMBERED:
+        entries.popitem(last=False)

@@ -1,0 +1,70 @@
+"""The static pages: compressed once, and revalidated by ETag so that an upgrade shows at once."""
+
+import gzip
+import hashlib
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
+
+WEB = Path(__file__).parent.parent / "web"
+
+# Our own table, since some Windows machines tell `mimetypes` that a script is plain text.
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mp3": "audio/mpeg",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wav": "audio/wav",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+_FILE = re.compile(r"(?:[\w-]{1,64}/){0,8}[\w-][\w.-]{0,64}", re.ASCII)
+_PAGE = re.compile(r"/(?:join|history|pad|tv|help|(?:pad|t|tv|review|help|join)/[^/]+)?/?")
+
+router = APIRouter()
+
+
+@router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
+async def static(request: Request, name: str) -> Response:
+    return _file(request, name)
+
+
+def page(request: Request) -> Response | None:
+    """The one HTML page, for any address that a person may open. Its script does the rest."""
+    path = request.url.path
+    if request.method not in ("GET", "HEAD") or path.startswith(
+        ("/api/", "/internal/", "/static/")
+    ):
+        return None
+    if not (WEB / "index.html").is_file():
+        return None
+    return _file(request, "index.html", 200 if _PAGE.fullmatch(path) else 404)
+
+
+def _file(request: Request, name: str, status: int = 200) -> Response:
+    path = WEB / name
+    if not (_FILE.fullmatch(name) and path.suffix in TYPES and path.is_file()):
+        raise HTTPException(404)
+    facts = path.stat()
+    tag, body, packed = _read(path, facts.st_mtime_ns, facts.st_size)
+    headers = {"ETag": f"W/{tag}", "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if status == 200 and tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", "") and len(packed) < len(body):
+        body, headers["Content-Encoding"] = packed, "gzip"
+    return Response(body, status, headers, TYPES[path.suffix])
+
+
+@lru_cache(512)
+def _read(path: Path, modified: int, size: int) -> tuple[str, bytes, bytes]:
+    """The time and size are arguments so that an edited file misses the cache."""
+    body = path.read_bytes()
+    return f'"{hashlib.sha256(body).hexdigest()[:16]}"', body, gzip.compress(body, mtime=0)

@@ -1,0 +1,87 @@
+"""Runs the server until Ctrl-C or SIGTERM."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import uvicorn
+
+from fishtable.server.app import build_app
+from fishtable.server.context import Context
+from fishtable.server.limits import MESSAGE_BYTES
+from fishtable.server.network import Network
+from fishtable.server.settings import Settings
+from fishtable.storage.opening import open_store
+
+
+def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("fishtable").setLevel(logging.INFO)
+    logging.getLogger("uvicorn.access").setLevel(logging.INFO)
+    _allow_many_sockets()
+    network = Network(settings)
+    with closing(open_store(settings.database)) as store:
+        config = uvicorn.Config(
+            build_app(Context(settings, store, network)),
+            log_config=None,
+            access_log=settings.access_log,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=list(settings.trusted_proxies),
+            ws="websockets-sansio",
+            ws_max_size=MESSAGE_BYTES,
+            ws_ping_interval=10,
+            ws_ping_timeout=15,
+            ws_per_message_deflate=False,  # its buffers would be most of the server's memory
+            timeout_keep_alive=75,  # longer than a proxy keeps its side open
+            timeout_graceful_shutdown=3,
+        )
+        # uvicorn raises the signal again once it has shut down. That is a clean end.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            _Server(config, network, on_ready).run(network.sockets)
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self, config: uvicorn.Config, network: Network, on_ready: Callable[[Network], None]
+    ) -> None:
+        super().__init__(config)
+        self._network = network
+        self._on_ready = on_ready
+        network.serve_on = self._serve_on
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # A full collection would walk every import and every socket while moves wait.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
+        # The writer's thread needs the interpreter briefly after each statement.
+        sys.setswitchinterval(0.0005)
+        self._on_ready(self._network)
+
+    async def _serve_on(self, listener: socket.socket) -> None:
+        def protocol() -> asyncio.Protocol:
+            return self.config.http_protocol_class(  # type: ignore[call-arg]
+                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of open files, 256 or 1,024, is less than a school needs."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):  # macOS refuses its own hard limit
+            with suppress(ValueError, OSError):
+                if wanted > soft:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                    return

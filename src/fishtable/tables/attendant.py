@@ -1,0 +1,90 @@
+"""Moves for bots and for slow players, at every table in memory."""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+
+from fishtable.live import Room, Rooms
+from fishtable.live.refusals import NotFoundError
+from fishtable.storage.errors import DamagedError, UnavailableError
+from fishtable.tables import jobs, turns
+from fishtable.tables.absence import STAND_IN
+from fishtable.tables.table import Table
+from fishtable.tables.workers import Workers
+
+logger = logging.getLogger(__name__)
+
+# The server that made a step thinks for its bots. Another steps in only if that one is silent.
+PATIENCE_SECONDS = 2
+RETRY_SECONDS = 1
+
+
+class Attendant:
+    def __init__(self, rooms: Rooms, workers: Workers) -> None:
+        self._rooms = rooms
+        self._workers = workers
+        self._bells: dict[Room[Table], asyncio.Event] = {}
+
+    def look_at(self, room: Room[Table]) -> None:
+        if room in self._bells:
+            self._bells[room].set()
+        elif _seconds_to_wait(room) is not None:
+            self._bells[room] = asyncio.Event()
+            self._rooms.spawn(self._attend(room, self._bells[room]))
+
+    async def _attend(self, room: Room[Table], bell: asyncio.Event) -> None:
+        try:
+            while (seconds := _seconds_to_wait(room)) is not None:
+                bell.clear()
+                if seconds > 0:
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(bell.wait(), seconds)
+                if not bell.is_set():
+                    await self._act(room)
+        except (NotFoundError, DamagedError):
+            pass
+        finally:
+            del self._bells[room]
+
+    async def _act(self, room: Room[Table]) -> None:
+        table = room.state
+        levels = _bots_to_move(table)
+        act = turns.bots_move if levels else turns.time_out
+        moves = await self._think(table, levels or dict.fromkeys(table.waiting, STAND_IN))
+        while True:
+            try:
+                await room.change(lambda latest: act(latest, table.step, moves, time.time()))
+            except UnavailableError:
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                return
+
+    async def _think(self, table: Table, levels: Mapping[int, str]) -> dict[int, str]:
+        moves = await asyncio.gather(*(self._choose(table, *each) for each in levels.items()))
+        return dict(zip(levels, moves, strict=True))
+
+    async def _choose(self, table: Table, seat: int, level: str) -> str:
+        game = table.in_play().game
+        lane = self._workers.for_level(level)
+        try:
+            return game.check(seat, await lane.run(jobs.choose, table.game, level, game.view(seat)))
+        except Exception:  # a poor move is better than a table that is stuck
+            logger.exception("The %s bot failed at %s, so it moves at random", level, table.game)
+            return secrets.choice(game.legal_moves(seat))
+
+
+def _bots_to_move(table: Table) -> dict[int, str]:
+    return {seat: level for seat in table.waiting if (level := table.seats[seat].bot)}
+
+
+def _seconds_to_wait(room: Room[Table]) -> float | None:
+    """Until a bot or the timer is due; None if neither will be."""
+    table = room.state
+    if room.deleted:
+        return None
+    if _bots_to_move(table):
+        return table.moved_at + PATIENCE_SECONDS - time.time() if room.changed_elsewhere else 0
+    return None if table.deadline is None else table.deadline - time.time()

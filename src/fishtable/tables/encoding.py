@@ -1,0 +1,33 @@
+"""Views as JSON. A finished round never changes, so it is encoded once for the whole game."""
+
+from typing import Any
+
+import orjson
+
+from fishtable.games.view import View
+
+
+class ViewEncoder:
+    """For one line of play: after a take-back, the rounds may end differently."""
+
+    def __init__(self) -> None:
+        self._rounds: list[bytes] = []
+        self._latest: dict[int | None, bytes] = {}
+
+    def encode(self, view: View) -> bytes:
+        """The JSON of `view.to_dict()`."""
+        if len(view.rounds) > len(self._rounds):
+            self._rounds += [_json(each.to_dict()) for each in view.rounds[len(self._rounds) :]]
+            self._latest.clear()
+        rounds = self._rounds[: len(view.rounds)]
+        if rounds:
+            if view.seat not in self._latest:
+                events = [event.to_dict() for event in view.rounds[-1].events]
+                self._latest[view.seat] = _json({**view.rounds[-1].to_dict(), "events": events})
+            rounds[-1] = self._latest[view.seat]
+        return _json({**view.present(), "rounds": [orjson.Fragment(each) for each in rounds]})
+
+
+def _json(content: dict[str, Any]) -> bytes:
+    # orjson's result can keep its whole working buffer, so keep a tight copy.
+    return bytes(memoryview(orjson.dumps(content)))

@@ -1,0 +1,137 @@
+"""A game at a table, and the append-only log of the steps that led to it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from fishtable.games.game import Game
+from fishtable.games.records import replay
+from fishtable.tables.encoding import ViewEncoder
+
+
+class Step(NamedTuple):
+    """One entry of the log: moves made together and the shuffles they led to, or a take-back."""
+
+    moves: tuple[tuple[int, str], ...] = ()
+    shuffles: tuple[tuple[str, ...], ...] = ()
+    forced: tuple[int, ...] = ()
+    """The seats that had no choice."""
+    undo: int = 0
+    """How many earlier steps this one cancels."""
+
+    def chosen_by(self, seat: int) -> bool:
+        return seat not in self.forced and any(mover == seat for mover, _ in self.moves)
+
+
+class Play:
+    """Never changed once built. `steps[0]` is the first deal, and `steps[n + 1]` ends step n."""
+
+    def __init__(
+        self,
+        heading: dict[str, Any],
+        steps: tuple[Step, ...],
+        game: Game,
+        encoder: ViewEncoder | None = None,
+    ) -> None:
+        self.heading = heading
+        """The game's record, less its shuffles and moves."""
+        self.steps = steps
+        self.game = game
+        self._encoder = encoder or ViewEncoder()
+        self._views: dict[int | None, bytes] = {}
+
+    @classmethod
+    def begin(cls, game: Game) -> "Play":
+        heading = {k: v for k, v in game.record().items() if k not in ("shuffles", "moves")}
+        return cls(heading, (Step(shuffles=tuple(game.shuffles)),), game)._past_forced_steps()
+
+    @classmethod
+    def rebuild(cls, heading: dict[str, Any], steps: Sequence[Step]) -> "Play":
+        standing = _standing(steps)
+        shuffles = [list(cards) for step in standing for cards in step.shuffles]
+        moves = [list(move) for step in standing for move in step.moves]
+        return cls(heading, tuple(steps), replay({**heading, "shuffles": shuffles, "moves": moves}))
+
+    @property
+    def step(self) -> int:
+        return len(self.steps) - 1
+
+    @cached_property
+    def forced(self) -> dict[int, str]:
+        moves = ((seat, self.game.forced_move(seat)) for seat in self.game.to_move)
+        return {seat: move for seat, move in moves if move is not None}
+
+    @cached_property
+    def choosing(self) -> tuple[int, ...]:
+        """The seats that have a decision to make in this step."""
+        return tuple(seat for seat in self.game.to_move if seat not in self.forced)
+
+    def view_json(self, seat: int | None) -> bytes:
+        """Encoded once a step, however many picks and sockets there are."""
+        if seat not in self._views:
+            self._views[seat] = self._encoder.encode(self.game.view(seat))
+        return self._views[seat]
+
+    def after(self, picks: Mapping[int, str]) -> "Play":
+        """Plays the picks of all who were choosing, then any steps that need nobody."""
+        return self._after_step(picks)._past_forced_steps()
+
+    def followed_by(self, steps: Sequence[Step]) -> "Play":
+        """Takes in steps that were stored by another server."""
+        if not steps:
+            return self
+        if any(step.shuffles or step.undo for step in steps):
+            return Play.rebuild(self.heading, [*self.steps, *steps])
+        game = self.game.copy()
+        for step in steps:
+            for seat, move in step.moves:
+                game.play(seat, move)
+        return Play(self.heading, (*self.steps, *steps), game, self._encoder)
+
+    def counted(self, step: int, seat: int) -> str | None:
+        """The move that the seat made in a past step."""
+        return dict(self.steps[step + 1].moves).get(seat)
+
+    def steps_since_choice(self, seat: int) -> int:
+        """How many steps must go to undo the seat's last choice; 0 if it has made none."""
+        latest_first = enumerate(reversed(_standing(self.steps)), 1)
+        return next((count for count, step in latest_first if step.chosen_by(seat)), 0)
+
+    def undone(self, count: int) -> "Play":
+        return Play.rebuild(self.heading, [*self.steps, Step(undo=count)])
+
+    def before_move(self, index: int) -> "Play":
+        """A game of its own, at the start of the step that holds `game.moves[index]`."""
+        steps: list[Step] = []
+        for step in _standing(self.steps):
+            index -= len(step.moves)
+            if index < 0:
+                break
+            steps.append(step)
+        return Play.rebuild(self.heading, steps)._past_forced_steps()
+
+    def _after_step(self, picks: Mapping[int, str]) -> "Play":
+        game = self.game.copy()
+        moves = tuple(sorted({**picks, **self.forced}.items()))
+        for seat, move in moves:
+            game.play(seat, move)
+        shuffles = tuple(game.shuffles[len(self.game.shuffles) :])
+        step = Step(moves, shuffles, tuple(self.forced))
+        return Play(self.heading, (*self.steps, step), game, self._encoder)
+
+    def _past_forced_steps(self) -> "Play":
+        play = self
+        while play.forced and not play.choosing:
+            play = play._after_step({})
+        return play
+
+
+def _standing(steps: Sequence[Step]) -> list[Step]:
+    """The steps that have not been taken back."""
+    standing: list[Step] = []
+    for step in steps:
+        if step.undo:
+            del standing[-step.undo :]
+        else:
+            standing.append(step)
+    return standing

@@ -1,0 +1,97 @@
+"""What one person is shown of a table. Built up from what is theirs to see, never filtered down."""
+
+from typing import Any
+
+import orjson
+
+from fishtable.games.catalog import rules_of
+from fishtable.live import Room
+from fishtable.tables.evening import tallied
+from fishtable.tables.table import Table
+from fishtable.tables.turns import can_take_back
+
+
+def state_json(room: Room[Table], key: str | None, now: float) -> bytes:
+    table = room.state
+    seat, deadline = table.seat_of(key), table.deadline
+    return orjson.dumps(
+        {
+            **_for_everyone(room),
+            "seat": seat,
+            "view": orjson.Fragment(table.play.view_json(seat)) if table.play else None,
+            "picked": None if seat is None else table.picks.get(seat),
+            "can_take_back": seat is not None and can_take_back(table, seat),
+            "seconds_left": None if deadline is None else round(max(0, deadline - now), 1),
+            "queued": key is not None and seat is None,
+        }
+    )
+
+
+def summary(room: Room[Table], key: str | None) -> dict[str, Any]:
+    """A line for the history page."""
+    table = room.state
+    seat = table.player(key)
+    view = table.play.game.view(None).to_dict() if table.play else {}
+    return {
+        "code": room.code,
+        "kind": room.kind.name,
+        "game": table.game,
+        "status": table.status,
+        "seat": seat,
+        "names": [seat.name for seat in table.seats],
+        "bots": [None if seat.person else seat.bot for seat in table.seats],
+        "creatures": [seat.creature for seat in table.seats],
+        "scores": view.get("scores", []),
+        "winners": view.get("winners", []),
+        "rounds": [finished["totals"] for finished in view.get("rounds", [])],
+        "updated": int(table.moved_at),
+        "next": table.next,
+    }
+
+
+def record(table: Table) -> dict[str, Any]:
+    return {**table.finished().game.record(), "names": [seat.name for seat in table.seats]}
+
+
+def hints_allowed(table: Table) -> bool:
+    return table.against_bots or table.settings.hints
+
+
+def _for_everyone(room: Room[Table]) -> dict[str, Any]:
+    table = room.state
+    rules = rules_of(table.game)
+    return {
+        "code": room.code,
+        "game": table.game,
+        "options": table.options,
+        "status": table.status,
+        "version": room.version,
+        "step": table.step,
+        "host": table.host_seat,
+        "players": table.chairs,
+        "min_players": rules.min_players,
+        "max_players": rules.max_players,
+        "seats": [
+            {
+                "name": seat.name,
+                "bot": seat.bot,
+                "connected": not (away := table.is_away(number)),
+                "waiting": number in table.waiting,
+                "creature": seat.creature,
+                "away": away,
+                "stand_in": seat.person and seat.bot is not None,
+            }
+            for number, seat in enumerate(table.seats)
+        ],
+        "settings": table.settings,
+        "against_bots": table.against_bots,
+        "hints": hints_allowed(table),
+        "notices": table.notices,
+        "reactions": table.reactions,
+        "queue": [{"name": seat.name, "creature": seat.creature} for seat in table.queue],
+        "tally": [
+            {"name": seat.name, "creature": seat.creature, "wins": seat.wins, "games": seat.games}
+            for seat in sorted(tallied(table), key=lambda seat: -seat.wins)
+        ],
+        "next": table.next,
+    }

@@ -1,0 +1,162 @@
+"""All that a table is, and who may do what at it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal
+
+from fishtable.live.refusals import ConflictError, ForbiddenError, NotFoundError, TokenError
+from fishtable.tables.play import Play
+
+CREATURES = 12
+NOTICES_KEPT = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    creature: int
+    """Unique at the table. It stays with its owner, whereas seat numbers shift."""
+    person: bool = True
+    key: str | None = None
+    """The hash of the token that opens it."""
+    bot: str | None = None
+    """The level of the bot that plays it, for good or as a person's stand-in."""
+    ticket: str | None = None
+    """The hash of a one-time link to it."""
+    ticket_until: float = 0
+    wins: int = 0
+    games: int = 0
+    """With `wins`, the evening's tally before this game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    timer: int | None = None
+    hints: bool = False
+    child: bool = False
+    voice: int | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    game: str
+    options: Mapping[str, Any]
+    chairs: int
+    seats: tuple[Seat, ...]
+    host: int
+    """The host's creature."""
+    moved_at: float
+    settings: Settings = field(default_factory=Settings)
+    play: Play | None = None
+    picks: Mapping[int, str] = field(default_factory=dict)
+    """Face down, by seat, until the step's last one is in."""
+    shown_at: float = 0
+    """When the pages will have shown the latest step, and so when the timer starts."""
+    here: Mapping[str, list[int]] = field(default_factory=dict)
+    """The creatures with an open socket, by server."""
+    queue: tuple[Seat, ...] = ()
+    notices: tuple[dict[str, Any], ...] = ()
+    reactions: tuple[dict[str, Any], ...] = ()
+    next: str | None = None
+
+    @property
+    def status(self) -> Literal["waiting", "playing", "over"]:
+        if self.play is None:
+            return "waiting"
+        return "over" if self.play.game.over else "playing"
+
+    @property
+    def step(self) -> int:
+        return self.play.step if self.play else 0
+
+    @cached_property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that the table waits for."""
+        return tuple(s for s in self.play.choosing if s not in self.picks) if self.play else ()
+
+    @cached_property
+    def present(self) -> frozenset[int]:
+        return frozenset(creature for creatures in self.here.values() for creature in creatures)
+
+    @cached_property
+    def host_seat(self) -> int:
+        return [seat.creature for seat in self.seats].index(self.host)
+
+    @cached_property
+    def against_bots(self) -> bool:
+        return sum(seat.person for seat in self.seats) == 1
+
+    @property
+    def deadline(self) -> float | None:
+        """When the timer moves for whoever is slow. It stands still at a deserted table."""
+        if (
+            self.settings.timer
+            and self.present
+            and any(not self.seats[s].bot for s in self.waiting)
+        ):
+            return self.shown_at + self.settings.timer
+        return None
+
+    def is_away(self, number: int) -> bool:
+        return self.seats[number].person and self.seats[number].creature not in self.present
+
+    def seat_of(self, key: str | None) -> int | None:
+        """The seat that the key opens. None for a watcher, with or without a place in the queue."""
+        if key is None:
+            return None
+        for number, seat in enumerate(self.seats):
+            if seat.key == key:
+                return number
+        if any(latecomer.key == key for latecomer in self.queue):
+            return None
+        raise TokenError(
+            "That token opens no seat at this table. The seat may have moved to another device."
+        )
+
+    def player(self, key: str | None) -> int:
+        number = self.seat_of(key)
+        if number is None:
+            raise TokenError("That needs the token of a seat at this table.")
+        return number
+
+    def seat(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise NotFoundError("There is no such seat at this table.")
+        return self.seats[number]
+
+    def check_host(self, key: str | None, deed: str) -> None:
+        if self.player(key) != self.host_seat:
+            raise ForbiddenError(f"Only the host, {self.seats[self.host_seat].name}, can {deed}.")
+
+    def check_waiting(self) -> None:
+        if self.play:
+            raise ConflictError("This game has already started.")
+
+    def in_play(self) -> Play:
+        if self.play is None:
+            raise ConflictError("This game has not started yet.")
+        if self.play.game.over:
+            raise ConflictError("This game is over.")
+        return self.play
+
+    def finished(self) -> Play:
+        if self.play is None or not self.play.game.over:
+            raise ConflictError("This game is not over yet.")
+        return self.play
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def with_notice(self, kind: str, number: int, text: str) -> "Table":
+        """Tells everyone. `{name}` in the text stands for the seat's name."""
+        seat = self.seats[number]
+        notice = {
+            "id": self.notices[-1]["id"] + 1 if self.notices else 1,
+            "type": kind,
+            "creature": seat.creature,
+            "text": text.format(name=seat.name),
+        }
+        return replace(self, notices=(*self.notices, notice)[-NOTICES_KEPT:])

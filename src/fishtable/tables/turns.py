@@ -1,0 +1,86 @@
+"""Moves: from people, from bots and from the timer; and taking one back."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from fishtable.live.refusals import ConflictError, ForbiddenError
+from fishtable.tables.table import Table
+
+# What the timer allows for the pages to show a step, a round's result, and a run of bots' steps.
+SECONDS_A_STEP = 3
+SECONDS_A_ROUND = 12
+MOST_SECONDS_BEHIND = 90
+
+
+def move(table: Table, key: str | None, step: int, notation: str, now: float) -> Table:
+    number = table.player(key)
+    if table.play and 0 <= step < table.step:
+        counted = table.play.counted(step, number)
+        if counted and counted.casefold() == notation.strip().casefold():
+            return table
+        raise ConflictError(f"That move is for step {step}, and the table is at step {table.step}.")
+    play = table.in_play()
+    if step != table.step:
+        raise ConflictError(f"The table has not reached step {step}. It is at step {table.step}.")
+    notation = play.game.check(number, notation)
+    if table.seats[number].bot:
+        table = back_in_seat(table, number)
+    if table.picks.get(number) == notation:
+        return table
+    # Whoever moves has seen all that came before.
+    return _with_picks(table, {number: notation}, now, shown_at=now)
+
+
+def bots_move(table: Table, step: int, moves: Mapping[int, str], now: float) -> Table:
+    """Keeps only the moves that are still wanted, so that each acts once among many servers."""
+    wanted = {s: m for s, m in moves.items() if s in table.waiting and table.seats[s].bot}
+    if step != table.step or not wanted:
+        return table
+    return _with_picks(table, wanted, now, shown_at=max(now, table.shown_at))
+
+
+def time_out(table: Table, step: int, moves: Mapping[int, str], now: float) -> Table:
+    wanted = {seat: move for seat, move in moves.items() if seat in table.waiting}
+    if step != table.step or not wanted or table.deadline is None or now < table.deadline:
+        return table
+    for seat in wanted:
+        table = table.with_notice("timer", seat, "Time ran out, so the table moved for {name}.")
+    return _with_picks(table, wanted, now, shown_at=now)
+
+
+def back_in_seat(table: Table, number: int) -> Table:
+    return table.with_seat(number, bot=None).with_notice("back", number, "{name} is back.")
+
+
+def can_take_back(table: Table, number: int) -> bool:
+    if not (table.play and table.against_bots and table.status == "playing"):
+        return False
+    return number in table.picks or table.play.steps_since_choice(number) > 0
+
+
+def take_back(table: Table, key: str | None, now: float) -> Table:
+    number = table.player(key)
+    if not table.against_bots:
+        raise ForbiddenError("Moves can be taken back only in a game against bots.")
+    play = table.in_play()
+    if not can_take_back(table, number):
+        raise ConflictError("You have made no move to take back.")
+    if number in table.picks:
+        table = replace(table, picks={s: m for s, m in table.picks.items() if s != number})
+    else:
+        table = replace(table, play=play.undone(play.steps_since_choice(number)), picks={})
+    table = replace(table.with_seat(number, bot=None), moved_at=now, shown_at=now)
+    return table.with_notice("take-back", number, "{name} took back a move.")
+
+
+def _with_picks(table: Table, picks: Mapping[int, str], now: float, shown_at: float) -> Table:
+    play = table.in_play()
+    picks = {**table.picks, **picks}
+    if any(seat not in picks for seat in play.choosing):
+        return replace(table, picks=picks, moved_at=now)
+    after = play.after(picks)
+    shown_at += SECONDS_A_STEP
+    if len(after.game.shuffles) > len(play.game.shuffles):
+        shown_at += SECONDS_A_ROUND
+    shown_at = min(shown_at, now + MOST_SECONDS_BEHIND)
+    return replace(table, play=after, picks={}, moved_at=now, shown_at=shown_at)
