@@ -5,7 +5,8 @@ from fishtable.sheets.notation import Notation, Setting
 from fishtable.sheets.numbers import NUMBER_WORDS, whole_number
 from fishtable.sheets.rows import fold
 
-_MOST_BOOKS = 52  # two decks, made into pairs
+MOST_ROUNDS = 100
+MOST_BOOKS = 52  # two decks, made into pairs
 
 
 def _read_books(text: str) -> list[str]:
@@ -15,8 +16,8 @@ def _read_books(text: str) -> list[str]:
     books = NUMBER_WORDS.get(plain) or whole_number(plain)
     if books is None or fold(text) == f"{plain}s":  # "7s" is a book of sevens
         raise SheetError(f"{quote(text)} is not a number of books. Write how many, such as 3.")
-    if books > _MOST_BOOKS:
-        raise SheetError(f"{quote(text)} is too many books: a round has {_MOST_BOOKS} at most.")
+    if books > MOST_BOOKS:
+        raise SheetError(f"{quote(text)} is too many books: a round has {MOST_BOOKS} at most.")
     return ["book"] * books
 
 
@@ -31,11 +32,13 @@ NOTATION = Notation(
     game="go-fish",
     title="Go Fish",
     heading="Books",
-    most_rounds=100,
+    most_rounds=MOST_ROUNDS,
     settings=(
         Setting("target", "Target", _read_number),
         Setting("book", "Cards in a book", _read_number),
         Setting("decks", "Decks", _read_number),
+        Setting("rules", "Rule set", fold),
+        Setting("round_end", "Round ends", fold),
     ),
     read=_read_books,
     write=lambda books: str(len(books)),

@@ -7,9 +7,9 @@ from fishtable.errors import SheetError, quote
 from fishtable.sheets.rows import fold
 
 _LONGEST = 100
-# A spreadsheet runs a cell that starts with one of these. The apostrophe is there so that a name
-# that starts with one reads back whole.
-_FORMULA = re.compile("[=+@'＝＋－＠-]")
+# A spreadsheet takes a cell that starts with one of these for a formula or an error. The apostrophe
+# is there so that a name that starts with one reads back whole.
+_FORMULA = re.compile("[=+@'#＝＋－＠-]")
 _SPREADSHEET_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!)")
 
 

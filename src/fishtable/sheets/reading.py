@@ -9,7 +9,7 @@ from fishtable.sheets.hands import find_hands
 from fishtable.sheets.header import find_header
 from fishtable.sheets.rounds import sort_into_rounds
 from fishtable.sheets.rows import Row, fold
-from fishtable.sheets.settings import read_settings
+from fishtable.sheets.settings import LAST_ROUND_OPEN, read_settings
 from fishtable.sheets.sheet import MOST_BYTES, Sheet
 
 _HEADER = "Round, Player, Cards (for Go Fish: Round, Player, Books)"
@@ -83,4 +83,5 @@ def _read_rows(rows: list[Row], warnings: list[str]) -> Sheet:
             f"Row {header.row.number}: there are no {notation.heading.lower()} under this header. "
             "Add a row for each player and round."
         )
-    return Sheet(notation.game, players, rounds, options, warnings)
+    last_round_open = options.pop(LAST_ROUND_OPEN.option, False)
+    return Sheet(notation.game, players, rounds, options, last_round_open, warnings)

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from fishtable.errors import SheetError, quote
 from fishtable.sheets import go_fish, sushi_go
 from fishtable.sheets.header import Column, Header
-from fishtable.sheets.notation import Notation
+from fishtable.sheets.notation import Notation, switch
 from fishtable.sheets.rows import Row, blame, keyword
 
 NOTATIONS = {notation.game: notation for notation in (sushi_go.NOTATION, go_fish.NOTATION)}
+LAST_ROUND_OPEN = switch("last_round_open", "Last round unfinished")
 
 
 class _Line(NamedTuple):
@@ -27,7 +28,7 @@ def read_settings(
     options: dict[str, Any] = {}
     for line in lines:
         key = keyword(line.key)
-        for setting in notation.settings:
+        for setting in (*notation.settings, LAST_ROUND_OPEN):
             if key in (keyword(setting.option), keyword(setting.label)):
                 with blame(line.row, setting.label):
                     value = setting.read(line.value)

@@ -18,5 +18,7 @@ class Sheet:
     rounds: list[list[list[str]]]
     """By round, then by player: the cards in the order played, or one "book" for each book."""
     options: dict[str, Any] = field(default_factory=dict)
+    last_round_open: bool = False
+    """Whether the last round is still being played or entered, and does not count yet."""
     warnings: list[str] = field(default_factory=list, compare=False)
     """What the reader had to assume or leave out."""

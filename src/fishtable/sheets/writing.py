@@ -4,7 +4,7 @@ import csv
 import io
 
 from fishtable.sheets.names import write_name
-from fishtable.sheets.settings import NOTATIONS
+from fishtable.sheets.settings import LAST_ROUND_OPEN, NOTATIONS
 from fishtable.sheets.sheet import Sheet
 
 
@@ -20,6 +20,8 @@ def write_sheet(
     for setting in notation.settings:
         if sheet.options.get(setting.option) is not None:
             rows.writerow([setting.label, setting.write(sheet.options[setting.option])])
+    if sheet.last_round_open:
+        rows.writerow([LAST_ROUND_OPEN.label, LAST_ROUND_OPEN.write(True)])
     rows.writerow([])
     rows.writerow(["Round", "Player", notation.heading, *(["Points"] if points else [])])
     for index, hands in enumerate(sheet.rounds):

@@ -1,0 +1,37 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def command(
+    sheet: Annotated[
+        Path, typer.Argument(metavar="SHEET", help="A CSV, TSV or .xlsx file.", readable=False)
+    ],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print only the players, totals and winners, as JSON.")
+    ] = False,
+    tab: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Which tab of a workbook holds the game.")
+    ] = None,
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Of a text file, if names come out wrong.")
+    ] = None,
+) -> None:
+    """Score a game that was played with real cards and typed into a sheet.
+
+    \b
+    Give each player a row for each round, with the cards in the order played:
+      Round,Player,Cards
+      1,Ana,"wasabi, squid, tempura x2, maki2"
+      1,Ben,"3 sashimi, maki3, pudding"
+
+    \b
+    For Go Fish, head the last column Books. House rules and a Party menu go above the header:
+      Second place after tie,yes
+      Menu,Party Sampler
+    """
+    from fishtable.cli.score_report import print_scores
+    from fishtable.sheets import read_file, read_sheet
+
+    print_scores(read_sheet(read_file(sheet), encoding=encoding, tab=tab), as_json=as_json)

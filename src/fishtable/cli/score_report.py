@@ -1,0 +1,61 @@
+"""Prints a scored sheet. All is plain text, so that no name is taken for markup."""
+
+import json
+import sys
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+
+from fishtable.scorepad.keepers import keeper_for
+from fishtable.scorepad.results import RoundResult, Standing
+from fishtable.scorepad.sentences import isolated
+from fishtable.sheets import Sheet
+
+Column = tuple[str, list[int]]
+
+
+def print_scores(sheet: Sheet, *, as_json: bool) -> None:
+    keeper = keeper_for(sheet.game, sheet.players, sheet.options)
+    finished = sheet.rounds[:-1] if sheet.last_round_open else sheet.rounds
+    results = [keeper.score_round(hands) for hands in finished]
+    standing = keeper.standing(finished)
+    for warning in _warnings(sheet, results, standing):
+        print(f"Warning: {warning}", file=sys.stderr)
+    if as_json:
+        winners = [sheet.players[seat] for seat in standing.winners]
+        print(json.dumps({"players": sheet.players, "totals": standing.totals, "winners": winners}))
+    else:
+        report = _report(sheet.players, results, standing)
+        print(keeper.rules.title, "", *report, keeper.verdict(standing), sep="\n")
+
+
+def _warnings(sheet: Sheet, results: list[RoundResult], standing: Standing) -> Iterator[str]:
+    yield from sheet.warnings
+    for number, result in enumerate(results, 1):
+        yield from (f"Round {number}: {warning}" for warning in result.warnings)
+    yield from standing.warnings
+    if sheet.last_round_open:
+        yield f"Round {len(sheet.rounds)} is marked as unfinished, so it does not count yet."
+
+
+def _report(names: list[str], results: list[RoundResult], standing: Standing) -> Iterator[str]:
+    for number, result in enumerate(results, 1):
+        columns = [(line.label, line.points) for line in result.lines]
+        yield from _table(f"Round {number}", names, [*columns, ("Points", result.points)])
+        yield from (*result.story, "")
+    columns = [(f"Round {n}", each.points) for n, each in enumerate(results, 1) if len(results) < 7]
+    if standing.desserts and standing.over:
+        columns.append((standing.desserts.label, standing.desserts.points))
+    title = "Final" if standing.over else "So far"
+    yield from _table(title, names, [*columns, ("Total", standing.totals)])
+    if standing.desserts and not standing.over:
+        yield f"Points for {standing.desserts.label.lower()} come after the last round."
+    yield from (*standing.story, "")
+
+
+def _table(title: str, names: list[str], columns: list[Column]) -> Iterator[str]:
+    width = max(map(cell_len, [title, *names]))
+    yield title.ljust(width) + "".join(f"  {heading:>4}" for heading, _ in columns)
+    for seat, name in enumerate(names):
+        cells = (f"  {points[seat]:>{max(4, len(heading))}}" for heading, points in columns)
+        yield isolated(name) + " " * (width - cell_len(name)) + "".join(cells)

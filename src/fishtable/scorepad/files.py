@@ -1,0 +1,56 @@
+"""A pad from a score sheet, and a score sheet from a pad or a played game."""
+
+from typing import Any
+
+from fishtable.errors import SheetError, quote
+from fishtable.games.game import Game
+from fishtable.live import Document
+from fishtable.live.names import clean_name
+from fishtable.scorepad.keeper import Hands, Keeper
+from fishtable.scorepad.keepers import keeper_for
+from fishtable.scorepad.pad import Player, hands_of, keeper_of, new_pad
+from fishtable.sheets import Sheet, read_sheet, write_sheet
+
+
+def import_pad(data: bytes, token: str) -> tuple[Document, list[str]]:
+    """The pad, and the reader's warnings."""
+    sheet = read_sheet(data)
+    for name in sheet.players:
+        try:
+            clean_name(name)
+        except ValueError as error:
+            raise SheetError(f"{quote(name)} does not fit on the pad. {error}") from None
+    players = [Player(name, creature) for creature, name in enumerate(sheet.players)]
+    pad = new_pad(sheet.game, players, sheet.options, token)
+    keeper = keeper_of(pad)
+    rounds = [[keeper.tiles_of(cards) for cards in hands] for hands in sheet.rounds]
+    if any(len(pile) > keeper.most_tiles for piles in rounds for pile in piles):
+        raise SheetError(f"The pad takes {keeper.most_tiles} cards at most for a player's round.")
+    if not sheet.last_round_open:
+        rounds += pad["rounds"]
+    return {**pad, "rounds": rounds, "scored": len(rounds) - 1}, sheet.warnings
+
+
+def export_pad(pad: Document) -> bytes:
+    keeper = keeper_of(pad)
+    *finished, current = hands_of(pad, keeper)
+    still_open = not keeper.standing(finished).over and (any(current) or not finished)
+    return _export(keeper, pad["options"], finished, [current] if still_open else [])
+
+
+def export_game(game: Game, names: list[str]) -> bytes:
+    keeper = keeper_for(game.name, names, game.options)
+    finished = [
+        [keeper.cards_of(pile) for pile in keeper.piles_of(played)]
+        for played in game.view(None).to_dict()["rounds"]
+    ]
+    return _export(keeper, game.options, finished, [])
+
+
+def _export(
+    keeper: Keeper[Any], options: dict[str, Any], finished: list[Hands], still_open: list[Hands]
+) -> bytes:
+    rounds = finished + still_open
+    sheet = Sheet(keeper.rules.name, keeper.names, rounds, options, bool(still_open))
+    points = [keeper.score_round(hands).points for hands in rounds]
+    return write_sheet(sheet, points, keeper.standing(finished).totals)

@@ -1,0 +1,57 @@
+"""Go Fish on the pad: a tile for each book."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fishtable.games.go_fish.cards import CARDS
+from fishtable.games.go_fish.rules import GoFish
+from fishtable.scorepad.keeper import Hands, Keeper
+from fishtable.scorepad.results import Line, RoundResult, Standing
+from fishtable.scorepad.sentences import People, count
+from fishtable.sheets.go_fish import MOST_BOOKS, MOST_ROUNDS
+
+
+class GoFishKeeper(Keeper[GoFish]):
+    game = GoFish
+    most_rounds = MOST_ROUNDS
+    most_tiles = MOST_BOOKS
+
+    @property
+    def tiles(self) -> list[str]:
+        return ["book"]
+
+    @property
+    def goal(self) -> int:
+        return self.rules.target or self._books_in_deck // 2
+
+    @property
+    def _books_in_deck(self) -> int:
+        return len(CARDS) * self.rules.decks // self.rules.book
+
+    def piles_of(self, played: Mapping[str, Any]) -> list[list[str]]:
+        return [["book"] * len(books) for books in played["books"]]
+
+    def score_round(self, hands: Hands) -> RoundResult:
+        books = [len(own) for own in hands]
+        made, possible = sum(books), self._books_in_deck
+        warnings = []
+        if made > possible or (made < possible and self.rules.round_end == "all-books"):
+            warnings.append(f"That makes {count(made, 'book')}, and the cards make {possible}.")
+        first = People.having(self.names, books, max(books))
+        story = f"{first.do('made', 'each made')} the most books this round: {max(books)}."
+        return RoundResult([Line("books", "Books", books, books, "book")], [story][:made], warnings)
+
+    def standing(self, rounds: list[Hands]) -> Standing:
+        totals = [sum(len(hands[seat]) for hands in rounds) for seat in range(len(self.names))]
+        first = People.having(self.names, totals, max(totals))
+        target = self.rules.target
+        if target is None:
+            return Standing(totals, first.seats, over=bool(rounds))
+        if max(totals) >= target:
+            story = f"{first.do('has', 'have')} reached the target of {target}."
+        elif len(rounds) >= MOST_ROUNDS:
+            story = f"After {MOST_ROUNDS} rounds the game ends as it stands."
+        else:
+            needs = f"{first.do('needs', 'need')} {target - max(totals)} more to reach {target}."
+            return Standing(totals, first.seats, over=False, story=[needs] if rounds else [])
+        return Standing(totals, first.seats, over=True, story=[story])

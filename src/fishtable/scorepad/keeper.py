@@ -1,0 +1,71 @@
+"""What the pad needs to know about a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from fishtable.games.rules import Rules
+from fishtable.scorepad.results import RoundResult, Standing
+from fishtable.scorepad.sentences import People, count
+
+Hands = list[list[str]]
+"""A round: each player's cards, as a sheet lists them."""
+
+GameRules = TypeVar("GameRules", bound=Rules)
+
+
+class Keeper(ABC, Generic[GameRules]):
+    """Keeps score for some players. They tap tiles, in any order; the engine takes cards."""
+
+    game: type[GameRules]
+    most_rounds: ClassVar[int]
+    most_tiles: ClassVar[int]
+    """For one player in one round."""
+
+    def __init__(self, names: Sequence[str], options: Mapping[str, object]) -> None:
+        self.names = list(names)
+        self.rules = self.game.settle(len(names), options)
+
+    @property
+    @abstractmethod
+    def tiles(self) -> list[str]:
+        """All that can be tapped, in the order shown."""
+
+    @property
+    @abstractmethod
+    def goal(self) -> int:
+        """A good score: the least length of the score track."""
+
+    @property
+    def hand_size(self) -> int | None:
+        return None
+
+    def size_of(self, tile: str) -> int:
+        """How many of a hand's cards the tile stands for."""
+        return 1
+
+    def cards_of(self, tiles: list[str]) -> list[str]:
+        return list(tiles)
+
+    def tiles_of(self, cards: list[str]) -> list[str]:
+        return list(cards)
+
+    @abstractmethod
+    def piles_of(self, played: Mapping[str, Any]) -> list[list[str]]:
+        """The tiles that people would tap for a finished round of the engine's view."""
+
+    @abstractmethod
+    def score_round(self, hands: Hands) -> RoundResult: ...
+
+    @abstractmethod
+    def standing(self, rounds: list[Hands]) -> Standing:
+        """After these finished rounds, of which there may be none."""
+
+    def verdict(self, standing: Standing) -> str:
+        first = People(self.names, standing.winners)
+        points = count(standing.totals[standing.winners[0]], "point")
+        if standing.over:
+            return f"{first.do('wins', 'share the win')} with {points}."
+        if len(standing.winners) == len(self.names):
+            return f"Everyone is level on {points}."
+        return f"{first.do('leads', 'share the lead')} with {points}."

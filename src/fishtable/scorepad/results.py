@@ -1,0 +1,40 @@
+"""Points with their working, ready for a page or a terminal."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Line:
+    """One way to score. Each list has an entry per player."""
+
+    kind: str
+    label: str
+    points: list[int]
+    counts: list[int]
+    """What the points came from: cards, or icons where those count."""
+    unit: str = "card"
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    lines: list[Line]
+    story: list[str]
+    """Sentences on what is not plain from the points, such as a tie."""
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def points(self) -> list[int]:
+        return [sum(own) for own in zip(*(line.points for line in self.lines), strict=True)]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where the finished rounds leave the game."""
+
+    totals: list[int]
+    winners: list[int]
+    """Until the game is over, those in the lead."""
+    over: bool
+    desserts: Line | None = None
+    story: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)

@@ -1,0 +1,49 @@
+"""The small grammar of explanations."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from fishtable.games.checks import either
+
+_FIRST_STRONG_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+
+
+def count(number: int, thing: str) -> str:
+    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+
+
+def isolated(name: str) -> str:
+    """Keeps a right-to-left name from turning round the words and numbers beside it."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name):
+        return f"{_FIRST_STRONG_ISOLATE}{name}{_END_ISOLATE}"
+    return name
+
+
+class People:
+    """Some of the players, as the subject of a sentence."""
+
+    def __init__(self, names: Sequence[str], seats: Sequence[int]) -> None:
+        self.seats = list(seats)
+        self.several = len(seats) > 1
+        self._names = [isolated(names[seat]) for seat in seats]
+
+    @classmethod
+    def having(cls, names: Sequence[str], values: Sequence[int], value: int) -> "People":
+        return cls(names, [seat for seat, own in enumerate(values) if own == value])
+
+    def __str__(self) -> str:
+        return either(self._names, "and")
+
+    def do(self, alone: str, together: str) -> str:
+        return f"{self} {together if self.several else alone}"
+
+    def prize(self, points: Sequence[int]) -> str:
+        """As "6 points", or "3 each"."""
+        own = points[self.seats[0]]
+        words = f"{own} each" if self.several else f"{own} point{'s' * (abs(own) != 1)}"
+        return words.replace("-", "−")
+
+
+def placed(who: People, place: str, amount: str, points: Sequence[int]) -> str:
+    """As "Ana has the most maki (5 icons): 6 points", with no full stop."""
+    return f"{who.do('has the', 'tie for')} {place} ({amount}): {who.prize(points)}"

@@ -1,0 +1,89 @@
+"""What both editions of Sushi Go have in common on the pad."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from fishtable.games.sushi_go.tally import tally
+from fishtable.scorepad.keeper import GameRules, Hands, Keeper
+from fishtable.scorepad.sentences import People, count, isolated
+
+NIGIRI = ["egg", "salmon", "squid"]
+ON_WASABI = [f"wasabi+{nigiri}" for nigiri in NIGIRI]
+
+
+class SushiKeeper(Keeper[GameRules]):
+    most_rounds = 3
+    most_tiles = 120
+
+    @property
+    @abstractmethod
+    def hand_size(self) -> int: ...
+
+    def size_of(self, tile: str) -> int:
+        return len(tile.split("+"))
+
+    def cards_of(self, tiles: list[str]) -> list[str]:
+        """An empty wasabi goes last, where no plain nigiri can land on it."""
+        in_order = sorted(tiles, key=lambda tile: tile == "wasabi")
+        return [card for tile in in_order for card in tile.split("+")]
+
+    def tiles_of(self, cards: list[str]) -> list[str]:
+        dips = tuple(card for card in cards if card == "wasabi" or card in NIGIRI)
+        places = [at for at, card in enumerate(cards) if card in dips]
+        pairs = tally([dips], second_place_after_tie=False).on_wasabi[0]
+        return _paired(cards, [(places[wasabi], places[nigiri]) for wasabi, nigiri in pairs])
+
+    def piles_of(self, played: Mapping[str, Any]) -> list[list[str]]:
+        return list(map(_paired, played["tableaus"], played["on_wasabi"]))
+
+    def wasabi_story(self, hands: Hands) -> list[str]:
+        story = []
+        for name, cards in zip(self.names, hands, strict=True):
+            for tile, times in Counter(self.tiles_of(cards)).items():
+                if tile in ON_WASABI:
+                    plain, dipped = (_points_of(part) for part in (tile.split("+")[1], tile))
+                    each = f" each, {times} times" if times > 1 else ""
+                    story.append(
+                        f"{isolated(name)}'s {tile.split('+')[1]} is on wasabi: "
+                        f"{dipped} points instead of {plain}{each}."
+                    )
+        return story
+
+    def hand_warning(self, seat: int, cards: int) -> str:
+        return (
+            f"{isolated(self.names[seat])} has {count(cards, 'card')}, "
+            f"and a hand holds {self.hand_size}."
+        )
+
+    def deck_warnings(self, cards: Iterable[str], copies: Mapping[str, int]) -> list[str]:
+        return [
+            f"There are {seen} {card} cards here, and the deck has {copies[card]}."
+            for card, seen in Counter(cards).items()
+            if seen > copies.get(card, seen)
+        ]
+
+    def tiebreak_story(
+        self, totals: list[int], winners: list[int], desserts: list[int], dessert: str
+    ) -> list[str]:
+        level = People.having(self.names, totals, max(totals))
+        if not level.several:
+            return []
+        tie = f"{level} tie on {count(max(totals), 'point')}"
+        held = count(desserts[winners[0]], dessert)
+        if level.seats == winners:
+            return [f"{tie} and have {held} each, so they share the win."]
+        first = People(self.names, winners)
+        return [f"{tie}. More {dessert}s break the tie: {first.do('has', 'each have')} {held}."]
+
+
+def _paired(cards: list[str], on_wasabi: Iterable[tuple[int, int]]) -> list[str]:
+    tiles = dict(enumerate(cards))
+    for wasabi, nigiri in on_wasabi:
+        tiles[wasabi] += f"+{tiles.pop(nigiri)}"
+    return list(tiles.values())
+
+
+def _points_of(tile: str) -> int:
+    return tally([tuple(tile.split("+"))], second_place_after_tie=False).totals[0]

@@ -1,0 +1,55 @@
+"""Whatever is played at a table, the pad gives the same points for the same cards."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+import fishtable
+from fishtable.scorepad.files import export_game, export_pad, import_pad
+from fishtable.scorepad.pad import keeper_of
+from fishtable.scorepad.state import scores_of
+from tests.scorepad.pads import NAMES, empty_pad, filled
+
+CHANCE = st.randoms(use_true_random=True)
+
+
+def check_agreement(name, players, options, chance):
+    game = fishtable.new_game(name, players, seed=chance.getrandbits(32), **options)
+    while not game.over:
+        game.play(game.to_move[0], chance.choice(game.legal_moves(game.to_move[0])))
+    played = game.view(None).to_dict()["rounds"]
+
+    pad = empty_pad(players, name, **options)
+    piles = [keeper_of(pad).piles_of(each) for each in played]
+    pad = filled(pad, [[chance.sample(pile, len(pile)) for pile in each] for each in piles])
+    exports = [export_pad(pad), export_game(game, NAMES[:players])]
+
+    for each in [pad, *(import_pad(data, "token")[0] for data in exports)]:
+        state = scores_of(each)
+        assert state["over"]
+        assert (state["totals"], state["winners"]) == (list(game.scores), list(game.winners))
+        for ours, theirs in zip(state["rounds"], played, strict=True):
+            assert ours["warnings"] == []
+            for line in ours["lines"]:
+                assert line["points"] == [points[line["kind"]] for points in theirs["points"]]
+        assert state["warnings"] == []
+
+
+@given(st.integers(2, 5), st.booleans(), st.booleans(), CHANCE)
+def test_the_pad_agrees_with_any_game_of_sushi_go(players, loss, second, chance):
+    options = {"two_player_pudding_loss": loss, "second_place_after_tie": second}
+    check_agreement("sushi-go", players, options, chance)
+
+
+@given(
+    st.integers(2, 6),
+    st.fixed_dictionaries(
+        {
+            "rules": st.sampled_from(["online", "classic"]),
+            "book": st.sampled_from([2, 4]),
+            "target": st.none() | st.integers(1, 8),
+        }
+    ),
+    CHANCE,
+)
+def test_the_pad_agrees_with_any_game_of_go_fish(players, options, chance):
+    check_agreement("go-fish", players, options, chance)
