@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from fishtable.errors import FishtableError
-from fishtable.server import coach_routes, invites, pages, public_routes, table_routes
+from fishtable.server import coach_routes, invites, pad_routes, pages, public_routes, table_routes
 from fishtable.server.context import Context
 from fishtable.server.guard import Guard
 from fishtable.server.refusals import refuse
@@ -46,7 +46,7 @@ def build_app(context: Context) -> FastAPI:
     )
     app.state.context = context
     app.include_router(public_routes.router)
-    for internal in (table_routes, coach_routes, invites, pages):
+    for internal in (table_routes, coach_routes, pad_routes, invites, pages):
         app.include_router(internal.router, include_in_schema=False)
     for error in (FishtableError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(error, refuse)

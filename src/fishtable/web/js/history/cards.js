@@ -1,0 +1,74 @@
+// The two things that the history page shows: who wins most, and each game.
+
+/** @import { Champion, Past } from "./games.js" */
+import { icon } from "../cards/icons.js";
+import { gamePicture, picture } from "../cards/pictures.js";
+import { h } from "../lib/dom.js";
+import { saveSheet } from "../pad/files.js";
+import { number } from "../pad/score-table.js";
+import { button, iconButton } from "../ui/buttons.js";
+import { avatar, playerName } from "../ui/player.js";
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @type {(title: string, people: Champion[]) => HTMLElement} */
+export function championsTable(title, people) {
+  const headings = [title, "Wins", "Games", "Best"].map((text) => h("th", { scope: "col" }, text));
+  const rows = people.map((person) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("span.history-who", null, avatar(person), playerName(person))),
+      [person.wins, person.games, person.best].map((value) => h("td", null, number(value))),
+    ),
+  );
+  const table = h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows));
+  return h("div.panel.history-champions", { key: title }, table);
+}
+
+/** @type {(game: Past, title: string, remove: () => void) => HTMLElement} */
+export function gameCard(game, title, remove) {
+  const { kind, code, status, lost, names = [], scores = [], winners = [] } = game;
+  const over = status === "over";
+  const order = names
+    .map((name, seat) => ({ name, seat, creature: game.creatures?.[seat] ?? seat }))
+    .map((player) => ({ ...player, won: over && winners.includes(player.seat) }))
+    .sort((a, b) => Number(b.won) - Number(a.won) || scores[b.seat] - scores[a.seat]);
+  const players = order.map((player) =>
+    h(
+      "li.history-who",
+      { class: { won: player.won } },
+      avatar(player),
+      playerName(player),
+      player.won && picture("things/crown", "Winner"),
+      player.seat in scores && h("b", null, number(scores[player.seat])),
+    ),
+  );
+  const href = `/${kind === "pad" ? "pad" : "t"}/${code}`;
+  const savable = !lost && (over || kind === "pad");
+  return h(
+    "li.panel.history-game",
+    { key: `${kind} ${code}` },
+    h(
+      "header",
+      null,
+      h("span.history-picture", null, gamePicture(game.game)),
+      h("h3", null, title, " ", !over && h("span.badge", null, "Unfinished")),
+      h("p.muted", null, `${kind === "pad" ? "Scored" : "Played"} ${when.format(game.at)}`),
+    ),
+    h("ol.history-players", null, players),
+    h(
+      "footer",
+      null,
+      lost
+        ? h("p.muted", null, "The server no longer has this game.")
+        : h("a.btn.small", { href, class: { go: !over } }, icon("play"), over ? "Open" : "Go on"),
+      savable &&
+        button("download", "CSV", () => saveSheet(game), {
+          class: "small",
+          "aria-label": "Save as CSV",
+        }),
+      iconButton("trash", "Delete", remove, { class: "quiet" }),
+    ),
+  );
+}

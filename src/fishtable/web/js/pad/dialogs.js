@@ -1,0 +1,136 @@
+// What lies behind the pad's top bar, and the question that greets a guest.
+
+/** @import { Options } from "../games/types.js" */
+/** @import { Pad } from "./types.js" */
+import { icon } from "../cards/icons.js";
+import { loadGame } from "../games/catalog.js";
+import { h } from "../lib/dom.js";
+import { ApiError, request } from "../net/api.js";
+import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { invitePanel } from "../ui/invite.js";
+import { avatar, playerName } from "../ui/player.js";
+import { saveSheet } from "./files.js";
+import { rulesForm } from "./house-rules.js";
+import { nameOf, playersForm } from "./players-form.js";
+
+/** @param {Pad} pad */
+export function invite({ code }) {
+  const text = "Everyone can enter their own cards at the same time, each on their own phone.";
+  openDialog({ title: "Score together", body: () => [h("p", null, text), invitePanel({ code })] });
+}
+
+/**
+ * @param {Pad} pad
+ * @param {(creature: number | null) => void} choose
+ */
+export function askWhoseCards(pad, choose) {
+  openDialog({
+    title: "Whose cards will you enter?",
+    body({ close }) {
+      const pick = (/** @type {number | null} */ creature) => () => {
+        close();
+        choose(creature);
+      };
+      const people = pad.players.map((player) =>
+        h("button.btn", { onclick: pick(player.creature) }, avatar(player), playerName(player)),
+      );
+      return [h("div.pad-people", null, people), button("people", "Everyone's", pick(null))];
+    },
+  });
+}
+
+/**
+ * @param {Pad} pad
+ * @param {{offer: (pad: Pad) => void, choose: (creature: number | null) => void}} actions
+ */
+export function openMenu(pad, { offer, choose }) {
+  openDialog({
+    title: "Score pad",
+    body({ close }) {
+      const then = (/** @type {() => void} */ act) => () => {
+        close();
+        act();
+      };
+      return [
+        button(
+          "people",
+          "Players and house rules",
+          then(() => changeSetup(pad, offer)),
+        ),
+        button(
+          "person",
+          "Whose cards I enter",
+          then(() => askWhoseCards(pad, choose)),
+        ),
+        button(
+          "download",
+          "Save as CSV",
+          then(() => saveSheet({ kind: "pad", ...pad })),
+        ),
+        button(
+          "help",
+          "How to play",
+          then(() => showHelp(pad)),
+        ),
+        h("a.btn", { href: "/pad" }, icon("plus"), "New pad"),
+        h("a.btn", { href: "/history" }, icon("history"), "History"),
+      ];
+    },
+  });
+}
+
+/** @param {Pad} pad */
+async function showHelp(pad) {
+  const game = await loadGame(pad.game);
+  const help = await (await game.help()).help(pad.options);
+  openDialog({ title: game.title, body: () => help, wide: true });
+}
+
+/** @type {(pad: Pad, offer: (pad: Pad) => void) => Promise<void>} */
+async function changeSetup(pad, offer) {
+  const game = await loadGame(pad.game);
+  const form = await rulesForm(game);
+  const drafts = pad.players.map(({ name, creature }) => ({ name, creature }));
+  const avoid = drafts.map((draft) => draft.creature);
+  let options = pad.options;
+  let problem = "";
+
+  async function save() {
+    const players = drafts.map((draft) => ({ ...draft, name: nameOf(draft) }));
+    try {
+      offer(
+        await request("PUT", `/internal/pads/${pad.code}/setup`, { body: { players, options } }),
+      );
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      problem = error.message;
+      dialog.refresh();
+    }
+  }
+
+  const dialog = openDialog({
+    title: "Players and house rules",
+    body({ refresh }) {
+      const set = (/** @type {Options} */ changed) => {
+        options = changed;
+        refresh();
+      };
+      const leaving = pad.players.filter(
+        ({ creature }, seat) =>
+          !drafts.some((draft) => draft.creature === creature) &&
+          pad.rounds.some((round) => round.piles[seat].length),
+      );
+      return [
+        playersForm({ drafts, ...game.seats({}), avoid, draw: refresh }),
+        leaving.map(({ name }) =>
+          h("p.problem", null, `Saving takes ${name}'s scores off the pad.`),
+        ),
+        h("div.stack", { key: "rules" }, form({ options, players: drafts.length, set })),
+        h("p.problem", { key: "problem", role: "alert" }, problem),
+        h("button.btn.primary", { key: "save", onclick: save }, "Save"),
+      ];
+    },
+  });
+}

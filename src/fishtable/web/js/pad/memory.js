@@ -1,0 +1,48 @@
+// What this device keeps about a pad: enough for the home and history pages, and its own place.
+
+/** @import { Entry } from "../lib/device.js" */
+/** @import { Pad, Place } from "./types.js" */
+import { recall, remember } from "../lib/device.js";
+import { request } from "../net/api.js";
+import { go } from "../router.js";
+import { attempt } from "../ui/toast.js";
+
+/** @typedef {Entry & {mine?: number | null, place?: Place, scored?: number}} PadEntry */
+
+/** @type {(code: string) => PadEntry | null} */
+export const recallPad = (code) => recall("pad", code);
+
+/**
+ * @param {Pad} pad
+ * @param {Partial<PadEntry>} [more]
+ */
+export function rememberPad(pad, more) {
+  remember("pad", pad.code, {
+    at: pad.updated * 1000,
+    game: pad.game,
+    status: pad.over ? "over" : "playing",
+    names: pad.players.map((player) => player.name),
+    creatures: pad.players.map((player) => player.creature),
+    scores: pad.totals,
+    winners: pad.over ? pad.winners : [],
+    ...more,
+  });
+}
+
+/**
+ * Opens a pad that the server has just made.
+ * @param {{code: string, token: string | null}} made
+ * @param {string} game
+ * @param {number | null} [mine]
+ */
+export function openNewPad({ code, token }, game, mine = null) {
+  if (token) remember("pad", code, { game, status: "playing", tokens: [token], mine: null });
+  else if (!recallPad(code)) remember("pad", code, { game, status: "playing", mine });
+  go(`/pad/${code}`);
+}
+
+/** @param {Pad} pad */
+export async function playAgain(pad) {
+  const made = await attempt(request("POST", `/internal/pads/${pad.code}/again`));
+  if (made) openNewPad(made, pad.game, recallPad(pad.code)?.mine);
+}

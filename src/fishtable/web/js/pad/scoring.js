@@ -1,0 +1,125 @@
+// An open pad: keeps it in step with the server, and knows which of its pages is on show.
+
+/** @import { Desk, Pad, Place } from "./types.js" */
+import { icon } from "../cards/icons.js";
+import { forget } from "../lib/device.js";
+import { h, redraw } from "../lib/dom.js";
+import { request } from "../net/api.js";
+import { connect } from "../net/connection.js";
+import { announce } from "../ui/announcer.js";
+import { iconButton } from "../ui/buttons.js";
+import { errorPage } from "../ui/trouble.js";
+import { bookEntry } from "./book-entry.js";
+import { cardEntry, cardsIn } from "./card-entry.js";
+import { countOut } from "./count-out.js";
+import { askWhoseCards, invite, openMenu } from "./dialogs.js";
+import { recallPad, rememberPad } from "./memory.js";
+import { openOutbox, withTaps } from "./outbox.js";
+import { columnsOf, resultPage, WHOLE_GAME } from "./result.js";
+
+/** @param {import("../router.js").Visit} visit */
+export async function openPad({ root, code, signal }) {
+  /** @type {Pad} */
+  let pad = await request("GET", `/internal/pads/${code}`, { retry: true, signal });
+  if (signal.aborted) return;
+  const known = recallPad(pad.code);
+  let mine = known?.mine ?? null;
+  let place = (known?.scored === pad.scored && !pad.over && known.place) || startOf(pad, mine);
+  let endingSeen = pad.over;
+  let gone = false;
+
+  const entryPage = pad.hand_size ? cardEntry() : bookEntry;
+  const counter = countOut(draw);
+  const path = `/internal/pads/${pad.code}/events`;
+  const link = connect({ path, token: null, signal, onState: hear, onRefused });
+  const outbox = openOutbox(pad.code, link.offer);
+
+  /** @param {Pad} news */
+  function hear(news) {
+    const justScored = news.scored > pad.scored && place.round === news.scored;
+    pad = news;
+    if (place.round > pad.rounds.length) place = startOf(pad, mine);
+    if (!pad.players.some((player) => player.creature === mine)) mine = null;
+    if (justScored && !stillEntering()) {
+      place = { ...place, page: "result" };
+      announce([`Round ${pad.scored} is scored.`, ...pad.rounds[pad.scored - 1].story].join(" "));
+      counter.start(0, columnsOf(pad, place.round).length);
+    }
+    keepPlace();
+  }
+
+  /** Another phone's "Score" must not pull the keys from under a thumb. */
+  function stillEntering() {
+    const seat = pad.players.findIndex((player) => player.creature === place.creature);
+    const pile = withTaps(pad, outbox.unheard(pad)).rounds[place.round - 1].piles[seat] ?? [];
+    return place.page === "entry" && cardsIn(pad, pile) < (pad.hand_size ?? Infinity);
+  }
+
+  /** @param {Error} error */
+  function onRefused(error) {
+    gone = true;
+    forget("pad", pad.code);
+    redraw(root, errorPage(error));
+  }
+
+  /** @param {Partial<Place>} change */
+  function turnTo(change) {
+    counter.skip();
+    place = { ...place, ...change };
+    if (place.round === WHOLE_GAME && pad.over && !endingSeen) {
+      endingSeen = true;
+      announce([...pad.story, pad.verdict].join(" "));
+      const columns = columnsOf(pad, WHOLE_GAME).length;
+      counter.start(columns - 1, columns, "win");
+    }
+    keepPlace();
+    if (document.activeElement === document.body) root.querySelector("h1")?.focus();
+    root.querySelector("[aria-current=page]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {number | null} creature */
+  function choose(creature) {
+    mine = creature;
+    turnTo({ creature: creature ?? place.creature });
+  }
+
+  function keepPlace() {
+    rememberPad(pad, { mine, place, scored: pad.scored });
+    draw();
+  }
+
+  function draw() {
+    if (gone) return;
+    const unheard = outbox.unheard(pad);
+    /** @type {Desk["send"]} */
+    const send = (change) => {
+      outbox.send(change);
+      draw();
+    };
+    const settled = !unheard.length;
+    const desk = { pad: withTaps(pad, unheard), place, settled, mine, send, turnTo, draw };
+    const entering = place.page === "entry";
+    const bar = h(
+      "header.topbar",
+      null,
+      h("a.btn.round", { href: "/", "aria-label": "Home" }, icon("home")),
+      h("h1", { tabindex: -1 }, entering ? `Round ${place.round}` : "Scores"),
+      entering && iconButton("chart", "Scores", () => turnTo({ page: "result" })),
+      iconButton("qr", "Score together", () => invite(pad)),
+      iconButton("menu", "Menu", () => openMenu(pad, { offer: link.offer, choose })),
+    );
+    const page = entering ? entryPage(desk) : resultPage(desk, counter.shown);
+    redraw(root, h("div.pad", { onpointerdown: counter.skip, onkeydown: counter.skip }, bar, page));
+  }
+
+  keepPlace();
+  outbox.flush();
+  if (!known && !pad.over) askWhoseCards(pad, choose);
+}
+
+/** @type {(pad: Pad, mine: number | null) => Place} */
+function startOf(pad, mine) {
+  const creature = mine ?? pad.players[0].creature;
+  if (pad.over) return { page: "result", round: WHOLE_GAME, creature };
+  return { page: "entry", round: pad.scored + 1, creature };
+}

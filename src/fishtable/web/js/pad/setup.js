@@ -1,0 +1,162 @@
+// Starting a pad: a game and some names, or a score sheet.
+
+/** @import { Game, Options } from "../games/types.js" */
+/** @import { Draft } from "./players-form.js" */
+import { icon } from "../cards/icons.js";
+import { loadGames } from "../games/catalog.js";
+import { prefs } from "../lib/device.js";
+import { find, h, redraw } from "../lib/dom.js";
+import { ApiError, request } from "../net/api.js";
+import { button } from "../ui/buttons.js";
+import { toast } from "../ui/toast.js";
+import { topbar } from "../ui/topbar.js";
+import { importSheet } from "./files.js";
+import { rulesForm } from "./house-rules.js";
+import { openNewPad } from "./memory.js";
+import { addDraft, nameOf, playersForm } from "./players-form.js";
+
+/** @param {HTMLElement} root */
+export async function openSetup(root) {
+  const games = await loadGames();
+  /** @type {{game?: string, drafts?: Draft[], options?: Record<string, Options>}} */
+  const last = prefs.get("pad-setup", {});
+  const drafts = last.drafts ?? [{ name: prefs.get("name", ""), creature: 0 }];
+  const optionsByGame = last.options ?? {};
+  let game = games.find(({ name }) => name === last.game) ?? games[0];
+  let form = await rulesForm(game);
+  let rulesOpen = false;
+  let busy = false;
+  let problem = "";
+  while (drafts.length < (last.drafts ? 2 : 3)) addDraft(drafts);
+
+  /** @param {Game} chosen */
+  async function choose(chosen) {
+    form = await rulesForm(chosen);
+    game = chosen;
+    problem = "";
+    draw();
+  }
+
+  /** @param {() => Promise<void>} work */
+  async function begin(work) {
+    if (busy) return;
+    busy = true;
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      problem = error.message;
+      draw();
+      find(root, ".problem").scrollIntoView({ block: "center" });
+    }
+    busy = false;
+  }
+
+  async function start() {
+    const players = drafts.map((draft) => ({ ...draft, name: nameOf(draft) }));
+    const body = { game: game.name, players, options: optionsByGame[game.name] ?? {} };
+    const made = await request("POST", "/internal/pads", { body });
+    prefs.set("pad-setup", { game: game.name, drafts, options: optionsByGame });
+    openNewPad(made, game.name);
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function openFile({ target }) {
+    const [file] = target.files ?? [];
+    await begin(async () => {
+      const made = await importSheet(file);
+      openNewPad(made, made.game);
+      for (const warning of made.warnings) toast(warning);
+    });
+    // So that the same file, once mended, can be chosen again.
+    target.value = "";
+  }
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    begin(start);
+  }
+
+  function rules() {
+    const options = optionsByGame[game.name] ?? {};
+    const set = (/** @type {Options} */ changed) => {
+      optionsByGame[game.name] = changed;
+      draw();
+    };
+    const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) => {
+      rulesOpen = target.open;
+    };
+    // Party cannot be scored without its menu, so that is never folded away.
+    const needed = game.name === "sushi-go-party";
+    const fields = h("div.stack", null, form({ options, players: drafts.length, set }));
+    if (needed) return h("section.panel", { key: game.name }, fields);
+    const changed = Object.values(options).some(Boolean);
+    return h(
+      "details.panel.pad-rules",
+      { key: game.name, open: rulesOpen || changed, ontoggle },
+      h("summary", null, icon("settings"), "House rules", icon("down")),
+      fields,
+    );
+  }
+
+  function draw() {
+    const history = h(
+      "a.btn.round",
+      { href: "/history", "aria-label": "History" },
+      icon("history"),
+    );
+    const accept = ".csv,.tsv,.txt,.xlsx";
+    redraw(
+      root,
+      topbar({ title: "Score real cards", actions: history }),
+      h(
+        "main.page",
+        null,
+        h(
+          "form.stack",
+          { onsubmit },
+          gameChoice(games, game, choose),
+          h(
+            "section.panel.stack",
+            null,
+            h("h2.pad-heading", null, "Who is playing?"),
+            playersForm({ drafts, ...game.seats({}), draw }),
+          ),
+          rules(),
+          h("p.problem", { role: "alert" }, problem),
+          h("button.btn.primary.big.pad-start", { type: "submit" }, "Start scoring"),
+        ),
+        h(
+          "div.row",
+          null,
+          button("upload", "Open a score sheet", () => find(root, "[type=file]").click(), {
+            class: "small",
+          }),
+          h("a.btn.small", { href: "/join" }, icon("qr"), "Join a pad"),
+          h("input", { type: "file", accept, hidden: true, onchange: openFile }),
+        ),
+      ),
+    );
+  }
+  draw();
+}
+
+/** @type {(games: Game[], chosen: Game, choose: (game: Game) => void) => HTMLElement} */
+function gameChoice(games, chosen, choose) {
+  const choices = games.map((game) =>
+    h(
+      "label.choice",
+      null,
+      h("input", {
+        type: "radio",
+        name: "game",
+        checked: game === chosen,
+        onchange: () => choose(game),
+      }),
+      h("span.pad-cover", null, game.cover()),
+      game.title,
+    ),
+  );
+  return h("div.pad-games", { role: "radiogroup", "aria-label": "Game" }, choices);
+}

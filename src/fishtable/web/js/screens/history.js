@@ -1,0 +1,88 @@
+/** @import { Past } from "../history/games.js" */
+import { gamePicture } from "../cards/pictures.js";
+import { loadGames } from "../games/catalog.js";
+import { championsTable, gameCard } from "../history/cards.js";
+import { champions, refresh, remove } from "../history/games.js";
+import { remembered } from "../lib/device.js";
+import { h, redraw, setTitle, useStyles } from "../lib/dom.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { attempt } from "../ui/toast.js";
+import { topbar } from "../ui/topbar.js";
+
+const PAGE = 20;
+
+/** @param {import("../router.js").Visit} visit */
+export async function open({ root, signal }) {
+  setTitle("History");
+  const [catalog] = await Promise.all([loadGames(), useStyles("history")]);
+  let listed = 0;
+
+  /** @param {Past} game */
+  async function askToDelete(game) {
+    if (await confirmDialog({ title: "Delete this game?", text: costOf(game), yes: "Delete" })) {
+      await attempt(remove(game));
+      draw();
+    }
+  }
+
+  async function listMore() {
+    /** @type {Past[]} */
+    const added = remembered().slice(listed, listed + PAGE);
+    listed += PAGE;
+    draw();
+    for (const game of added) {
+      if (signal.aborted) return;
+      if (!game.lost) await refresh(game);
+      draw();
+    }
+  }
+
+  function draw() {
+    const games = remembered();
+    const tables = catalog.flatMap(({ name, title }) => {
+      const people = champions(games.filter(({ game }) => game === name));
+      return people.length ? [championsTable(title, people)] : [];
+    });
+    const cards = games.slice(0, listed).map((game) => {
+      const title = catalog.find(({ name }) => name === game.game)?.title ?? game.game;
+      return gameCard(game, title, () => askToDelete(game));
+    });
+    const lists = [
+      tables.length > 0 && h("section.stack", { key: "wins" }, h("h2", null, "Wins"), tables),
+      h(
+        "section.stack",
+        { key: "games" },
+        h("h2", null, "Games on this device"),
+        h("ol.stack", null, cards),
+        games.length > listed && h("button.btn", { onclick: listMore }, "Show older games"),
+      ),
+    ];
+    const main = games.length ? h("main.page.history", { key: "lists" }, lists) : nothingYet();
+    redraw(root, h("div.history-page", null, topbar({ title: "History" }), main));
+  }
+
+  listMore();
+}
+
+/** @param {Past} game */
+function costOf({ kind, status, tokens }) {
+  if (kind === "pad" && tokens.length) return "The pad and its scores will be gone for everyone.";
+  if (kind === "table" && status !== "over") return "You will give up your seat at this table.";
+  return "It will be gone from this device, and from the wins counted here.";
+}
+
+function nothingYet() {
+  return h(
+    "main.page.history-empty",
+    null,
+    h("span.history-picture", null, gamePicture("score-pad")),
+    h("h2", null, "No games yet"),
+    h("p", null, "Games that you play or score on this device will be kept here."),
+    h(
+      "div.row",
+      null,
+      h("a.btn.primary", { href: "/" }, "Play a game"),
+      h("a.btn", { href: "/pad" }, "Score real cards"),
+    ),
+  );
+}

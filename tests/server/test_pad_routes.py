@@ -1,0 +1,110 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from websockets.sync.client import connect
+
+from fishtable.scorepad.files import import_pad
+from fishtable.scorepad.state import scores_of
+from tests.servers import PATIENCE, Server, wait_for
+from tests.sheets.samples import ROWS, as_workbook
+
+PLAYERS = [{"name": name, "creature": n} for n, name in enumerate(["Ana", "=1+1", "<b>", "Di"])]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("pads")) as server:
+        yield server
+
+
+def new_pad(server):
+    made = server.client.post("/internal/pads", json={"game": "sushi-go", "players": PLAYERS})
+    assert made.status_code == 201
+    return f"/internal/pads/{made.json()['code']}", made.json()["token"]
+
+
+def tap(server, path, creature, number, tile="egg"):
+    edit = {"device": f"phone {creature}", "number": number, "action": "add", "round": 1}
+    edits = [{**edit, "creature": creature, "tile": tile}]
+    return server.client.post(f"{path}/edits", json={"edits": edits}).raise_for_status().json()
+
+
+def test_four_phones_tap_at_once_and_a_watcher_sees_every_card(server):
+    path, _ = new_pad(server)
+    with connect(f"ws://127.0.0.1:{server.port}{path}/events", proxy=None) as socket:
+        socket.send('{"token": null}')
+        with ThreadPoolExecutor(4) as phones:
+            list(phones.map(lambda who: [tap(server, path, who, n) for n in range(1, 9)], range(4)))
+        wait_for(lambda: json.loads(socket.recv(PATIENCE))["rounds"][0]["points"] == [8] * 4)
+
+
+def test_a_pad_survives_a_crash_and_a_tap_sent_again_counts_once(server):
+    path, _ = new_pad(server)
+    before = tap(server, path, 0, 1, "wasabi+squid")["pad"]
+    server.kill()
+    server.start()
+    assert server.client.get(path).json() == before
+    assert tap(server, path, 0, 1, "wasabi+squid")["pad"] == before
+    assert tap(server, path, 0, 2)["pad"]["rounds"][0]["points"][0] == 10
+
+
+def test_only_the_device_that_started_a_pad_can_delete_it(server):
+    path, token = new_pad(server)
+    assert "owner" not in server.client.get(path).json()
+    for headers in ({}, {"Authorization": "Bearer other"}):
+        assert server.client.delete(path, headers=headers).status_code == 403
+    assert server.client.delete(path, headers={"Authorization": f"Bearer {token}"}).is_success
+    assert server.client.get(path).status_code == 404
+
+
+def test_no_route_lists_pads(server):
+    assert server.client.get("/internal/pads").status_code in (404, 405)
+
+
+def test_everyone_who_plays_again_gets_the_same_new_pad(server):
+    path, _ = new_pad(server)
+    with ThreadPoolExecutor(3) as phones:
+        made = list(phones.map(lambda _: server.client.post(f"{path}/again").json(), range(3)))
+    (code,) = {each["code"] for each in made}
+    assert sum(each["token"] is not None for each in made) == 1
+    assert server.client.get(f"/internal/pads/{code}").json()["players"] == PLAYERS
+
+
+def test_a_workbook_is_imported_and_a_bad_sheet_is_refused_in_words(server):
+    made = server.client.post("/internal/pads/import", content=as_workbook(Game=ROWS)).json()
+    assert server.client.get(f"/internal/pads/{made['code']}").json()["totals"] == [48, 54, 51]
+    for content, cause in [
+        (b"round,player,cards\n1,Ana,maki", "Row 2, Ana: 'maki' could count cards or icons."),
+        (b"round,Ana,A name that is far too long\n1,egg,egg", "does not fit on the pad"),
+        (b" " * (2**20 + 1), "over 1 MB"),
+    ]:
+        refused = server.client.post("/internal/pads/import", content=content)
+        assert refused.status_code == 422
+        assert cause in refused.json()["detail"]
+
+
+def test_an_export_keeps_names_as_text(server):
+    path, _ = new_pad(server)
+    sheet = server.client.get(f"{path}/sheet")
+    assert sheet.headers["content-type"].startswith("text/csv")
+    assert "1,'=1+1,-" in sheet.text
+    assert import_pad(sheet.content, "token")[0]["players"] == PLAYERS
+
+
+def test_a_game_played_at_a_table_is_saved_as_a_sheet_once_it_is_over(server):
+    seat = server.client.post("/api/tables", json={"game": "sushi-go", "players": 2, "name": "Ana"})
+    code, headers = seat.json()["code"], {"Authorization": f"Bearer {seat.json()['token']}"}
+    server.client.post(f"/api/tables/{code}/start", json={"bots": "random"}, headers=headers)
+    assert server.client.get(f"/internal/tables/{code}/sheet").status_code == 409
+
+    def play_on():
+        state = server.client.get(f"/api/tables/{code}", headers=headers).json()
+        if state["seats"][0]["waiting"]:
+            move = {"step": state["step"], "move": state["view"]["legal_moves"][0]}
+            server.client.post(f"/api/tables/{code}/moves", json=move, headers=headers)
+        return state["status"] == "over" and state["view"]
+
+    view = wait_for(play_on, "the game to end")
+    pad, _ = import_pad(server.client.get(f"/internal/tables/{code}/sheet").content, "token")
+    assert scores_of(pad)["totals"] == view["scores"]
