@@ -32,27 +32,26 @@ export async function createBoard(stage) {
       const board = boardFor(scene);
       const { chosen, scene: before } = board.sight;
       const asks = scene.view.events.filter(({ type }) => type === "ask");
-      board.moving = false;
       board.show({
         scene,
+        moving: false,
         shown: shownOf(scene.view),
         chosen: scene.canMove && scene.step === before.step ? chosen : null,
         ask: asks.at(-1) ?? null,
         answered: true,
       });
     },
-    async animate(event, scene) {
+    async animate(event, scene, later) {
       const board = boardFor(scene);
-      board.moving = true;
-      board.show({ scene, chosen: null });
+      board.haste = later.length > 8 ? 0.65 : 1;
+      board.show({ scene, moving: true, chosen: null });
       await HAPPENINGS[event.type](board, event);
       board.sentFishing = event.type === "ask" && !event.got;
     },
     async deal(scene, events) {
       const board = boardFor(scene);
-      board.moving = true;
       board.sentFishing = false;
-      board.show({ scene, shown: dealt(scene, events), chosen: null, ask: null });
+      board.show({ scene, moving: true, shown: dealt(scene, events), chosen: null, ask: null });
       await dealOut(board);
     },
   };

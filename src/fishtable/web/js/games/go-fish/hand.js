@@ -102,6 +102,6 @@ export function hand({ scene, shown, chosen }, onTap) {
   return h(
     "div.fish-hand",
     { role: "group", "aria-label": "Your cards", vars },
-    h("div.piles", null, outOfCards || buttons),
+    h("div.rank-piles", null, outOfCards || buttons),
   );
 }

@@ -6,7 +6,7 @@ import { rankCard } from "../../cards/playing-card.js";
 import { rankWords } from "../../cards/ranks.js";
 import { playSound } from "../../cards/sounds.js";
 import { cardBack } from "../../cards/sushi-card.js";
-import { animate, fly, pause, unhurry } from "../../lib/motion.js";
+import { animate, fly, pause } from "../../lib/motion.js";
 import { usesPictures } from "./look.js";
 import { after } from "./shown.js";
 import { say } from "./voice.js";
@@ -30,7 +30,7 @@ export async function dealOut(board) {
     }),
   );
   const turning = animate(
-    board.find(".piles"),
+    board.find(".rank-piles"),
     { opacity: [0, 1], translate: ["0 30%", "0 0"] },
     { duration: 350, delay: 750 },
   );
@@ -127,13 +127,10 @@ async function book(board, event) {
 /** @param {PondBoard} board */
 async function waitForTap(board) {
   const { child } = board.sight.scene;
-  // Neither an eager tap before, nor the tap on the pond itself, should skip the sight of my card.
-  unhurry();
   const tapped = new Promise((resolve) => board.show({ fishing: () => resolve(null) }));
   if (board.find(":focus-visible")) board.find(".water")?.focus();
   await Promise.race([tapped, pause(FISHING_MS * (child ? 3 : 1), { reading: true })]);
   board.show({ fishing: null });
-  unhurry();
 }
 
 /**
@@ -145,7 +142,10 @@ async function waitForTap(board) {
 async function linger(board, ms, words) {
   const { child, speaks } = board.sight.scene;
   const aloud = child && speaks && words && !board.stage.signal.aborted;
-  await Promise.all([pause(ms * (child ? 1.5 : 1), { reading: true }), aloud && say(words)]);
+  await Promise.all([
+    pause(ms * (child ? 1.5 : board.haste), { reading: true }),
+    aloud && say(words),
+  ]);
 }
 
 /**

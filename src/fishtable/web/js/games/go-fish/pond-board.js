@@ -20,6 +20,7 @@ import { shownOf } from "./shown.js";
  * @property {GameEvent | null} ask The ask in the bubbles.
  * @property {number} asks Counts them, so that each gets a fresh bubble.
  * @property {boolean} answered
+ * @property {boolean} moving Whether events are being acted out, so that a tap means "skip".
  * @property {(() => void) | null} fishing What a tap on the pond does.
  * @property {{seat: number, rank: string, cards: number, caption: string, cheer: boolean} | null} showing
  */
@@ -28,8 +29,8 @@ import { shownOf } from "./shown.js";
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export class PondBoard {
-  /** Whether events are being acted out. */
-  moving = false;
+  /** The share of its usual time that a bubble gets: less when many events are waiting. */
+  haste = 1;
   /** Whether the last event was a miss, so that a draw now is fishing and not a refill. */
   sentFishing = false;
 
@@ -47,6 +48,7 @@ export class PondBoard {
       ask: null,
       asks: 0,
       answered: false,
+      moving: false,
       fishing: null,
       showing: null,
     };
@@ -106,8 +108,7 @@ export class PondBoard {
     const { scene, chosen } = this.sight;
     const move = `${chosen}@${seat}`;
     if (scene.canMove && scene.view.legal_moves.includes(move)) this.play(move);
-    // While cards are moving a tap means "skip", wherever it lands.
-    else if (!chosen && !this.stage.tv && !this.moving) showBooks(this.sight);
+    else if (!chosen && !this.stage.tv && !this.sight.moving) showBooks(this.sight);
   }
 
   /** @param {string} move */

@@ -44,7 +44,7 @@ export function seats(sight, onTap) {
  * @param {number} seat
  * @param {(seat: number) => void} onTap
  */
-function seatButton({ scene, shown, chosen, ask }, seat, onTap) {
+function seatButton({ scene, shown, chosen, ask, moving }, seat, onTap) {
   const player = scene.players[seat];
   const move = `${chosen}@${seat}`;
   const askable = chosen !== null && scene.view.legal_moves.includes(move);
@@ -64,11 +64,12 @@ function seatButton({ scene, shown, chosen, ask }, seat, onTap) {
         askable,
         hinted,
         asking: shown.turn === seat,
-        asked: ask?.target === seat && shown.turn === ask.seat && !scene.canMove,
+        asked: ask?.target === seat && moving,
         empty: !cards,
       },
       vars: tint(player),
       "data-seat": seat,
+      "aria-disabled": moving,
       "aria-label": label.filter(Boolean).join(", "),
       onclick: () => onTap(seat),
     },
