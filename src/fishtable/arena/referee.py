@@ -91,7 +91,7 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # A fixed hash seed, so that a bot that walks over a set plays alike in every worker.
-            env={**ONE_THREAD, "PYTHONHASHSEED": "0", **os.environ},
+            env={**ONE_THREAD, **os.environ, "PYTHONHASHSEED": "0"},
         )
         self.replies: SimpleQueue[Any] = SimpleQueue()
         threading.Thread(target=self._read, args=(self.process.stdout,), daemon=True).start()

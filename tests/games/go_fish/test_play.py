@@ -155,7 +155,7 @@ def test_a_miss_with_an_empty_stock_draws_nothing_and_ends_the_turn():
 
 def test_500_misses_in_a_row_end_the_round():
     game = stubborn()
-    misses = ["10@2", "J@3", "K@0", "K@1"]
+    misses = ["J@2", "J@3", "K@0", "K@1"]
     for move in [*misses * 50, "10@1", *misses * 125]:
         assert not game.over
         game.play(game.to_move[0], move)
