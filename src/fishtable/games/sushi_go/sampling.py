@@ -13,7 +13,7 @@ def imagine(view: SushiGoView, random: Random) -> tuple[Shuffles, Moves]:
     rounds = [(finished.events, finished.direction) for finished in view.rounds]
     if not view.over:
         rounds.append((view.events, view.direction))
-    deals = [_seen_of_deal(view, events, direction) for events, direction in rounds]
+    deals = [seen_of_deal(view, events, direction) for events, direction in rounds]
     seen = Counter(card for hands in deals for hand in hands for card in hand)
     unseen = list((Counter(COPIES) - seen).elements())
     random.shuffle(unseen)
@@ -36,7 +36,7 @@ def imagine(view: SushiGoView, random: Random) -> tuple[Shuffles, Moves]:
     return shuffles, moves + _face_down_picks(view, shuffles, moves, random)
 
 
-def _seen_of_deal(view: SushiGoView, events: Events, direction: int) -> list[list[str]]:
+def seen_of_deal(view: SushiGoView, events: Events, direction: int) -> list[list[str]]:
     """Per seat, the cards that it must have been dealt."""
     dealt: list[list[str]] = [[] for _ in range(view.players)]
     # Chopsticks go back into a hand, so not all that comes out of it was dealt into it.
