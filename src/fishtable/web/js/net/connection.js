@@ -15,7 +15,8 @@ const TICK_MS = 1000;
  * @param {string} link.path The socket's. Without `/events`, it answers GET with the same state.
  * @param {string | null} link.token
  * @param {AbortSignal} link.signal
- * @param {(state: State) => void} link.onState
+ * @param {(state: State, afterGap: boolean) => void} link.onState `afterGap` marks news that was
+ *   missed while the socket was down.
  * @param {(online: boolean) => void} [link.onStatus]
  * @param {(error: ApiError) => void} [link.onRefused] The connection has ended for good.
  */
@@ -25,6 +26,7 @@ export function connect({ path, token, signal, onState, onStatus, onRefused }) {
   let version = -1;
   let failures = 0;
   let stopped = false;
+  let gap = false;
   let heardAt = 0;
   let lastTick = Date.now();
   let retry = 0;
@@ -33,7 +35,7 @@ export function connect({ path, token, signal, onState, onStatus, onRefused }) {
   function offer(state) {
     if (stopped || !(state.version >= version)) return;
     version = state.version;
-    onState(state);
+    onState(state, gap);
   }
 
   /** @param {boolean} online */
@@ -67,6 +69,7 @@ export function connect({ path, token, signal, onState, onStatus, onRefused }) {
     setOnline(true);
     if (message.pong === undefined) offer(message);
     else if (message.pong > version) fetchState();
+    gap = false;
   }
 
   /** @param {ApiError} error */
@@ -79,6 +82,7 @@ export function connect({ path, token, signal, onState, onStatus, onRefused }) {
   function lost() {
     hangUp();
     if (stopped) return;
+    gap = true;
     retry = setTimeout(dial, RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]);
     setOnline(false);
     // This keeps the game going where a proxy blocks sockets.
@@ -100,6 +104,7 @@ export function connect({ path, token, signal, onState, onStatus, onRefused }) {
 
   function wake() {
     if (document.hidden || stopped) return;
+    gap = true;
     dial();
     fetchState();
   }

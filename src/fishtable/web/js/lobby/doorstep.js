@@ -1,0 +1,48 @@
+/** @import { Game } from "../games/types.js" */
+/** @import { Session } from "../table/session.js" */
+import { prefs } from "../lib/device.js";
+import { h } from "../lib/dom.js";
+import { nameForm } from "../ui/name-prompt.js";
+import { avatar } from "../ui/player.js";
+import { attempt } from "../ui/toast.js";
+
+/** A second tap while the first is on its way would take a second seat. */
+let joining = false;
+
+/**
+ * What a guest sees first: whose table this is, and a box for their name.
+ * @param {Session} session
+ * @param {Game} game
+ * @param {() => void} watch
+ */
+export function doorstep(session, game, watch) {
+  const { seats, host } = session.state;
+
+  /** @param {string} name */
+  async function join(name) {
+    if (joining) return;
+    joining = true;
+    prefs.set("name", name);
+    await attempt(session.enter(name, "/api/~/join"));
+    joining = false;
+  }
+
+  return h(
+    "main.page",
+    { key: "doorstep" },
+    h(
+      "div.panel.stack.doorstep",
+      null,
+      h("div.doorstep-cover", null, game.cover()),
+      h("div.doorstep-faces", null, seats.map(avatar)),
+      h("h2", null, h("bdi", null, seats[host].name), " saved you a seat"),
+      nameForm({
+        label: "Your name",
+        value: prefs.get("name"),
+        action: "Sit down",
+        onsubmit: join,
+      }),
+    ),
+    h("button.btn.quiet", { onclick: watch }, "Just watch"),
+  );
+}

@@ -1,0 +1,140 @@
+// The second of the two taps that start a game.
+
+/** @import { Game, HouseRulesModule, Options, Preset } from "../games/types.js" */
+import { prefs, remember } from "../lib/device.js";
+import { h } from "../lib/dom.js";
+import { request } from "../net/api.js";
+import { go } from "../router.js";
+import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { stepperField, switchField } from "../ui/fields.js";
+import { openHelp } from "../ui/help.js";
+import { myName } from "../ui/name-prompt.js";
+import { levelField } from "./levels.js";
+import { presetDevice, presetTable, withPreset } from "./presets.js";
+
+/** @typedef {{players: number, level: string, options: Options, presets: string[]}} Setup */
+
+/** @param {Game} game */
+export function openSetup(game) {
+  const usual = { players: game.usualPlayers, level: "normal", options: {}, presets: [] };
+  /** @type {Setup} */
+  let setup = { ...usual, ...prefs.get(`setup:${game.name}`) };
+  /** @type {HouseRulesModule | null} */
+  let houseRules = null;
+  let problem = "";
+  let starting = false;
+
+  /** @param {Partial<Setup>} changes */
+  function change(changes) {
+    setup = { ...setup, ...changes };
+    const { min, max } = game.seats(setup.options);
+    setup.players = Math.max(min, Math.min(max, setup.players));
+    problem = "";
+    dialog.refresh();
+    rulesDialog?.refresh();
+  }
+
+  /** @param {Preset} preset */
+  function presetSwitch(preset) {
+    const { key, label, help, bots = setup.level, players = setup.players } = preset;
+    const others = setup.presets.filter((other) => other !== key);
+    /** @param {boolean} on */
+    const onchange = (on) =>
+      change({
+        options: withPreset(setup.options, preset, on),
+        ...(on ? { presets: [...others, key], level: bots, players } : { presets: others }),
+      });
+    return switchField({ label, help, checked: setup.presets.includes(key), onchange });
+  }
+
+  /** @type {import("../ui/dialog.js").Dialog | null} */
+  let rulesDialog = null;
+  function openRules() {
+    rulesDialog = openDialog({
+      title: "House rules",
+      body: ({ close }) => [
+        houseRules?.form({ ...setup, set: (options) => change({ options }) }),
+        h("button.btn.go", { onclick: close }, "Done"),
+      ],
+    });
+  }
+
+  /** @param {boolean} withBots */
+  async function start(withBots) {
+    if (starting) return;
+    starting = true;
+    try {
+      const name = withBots ? prefs.get("name", "You") : await myName();
+      if (name) go(`/t/${await openTable(game, setup, name, withBots)}`);
+    } catch (error) {
+      problem = /** @type {Error} */ (error).message;
+      dialog.refresh();
+    }
+    starting = false;
+  }
+
+  function body() {
+    const { min, max } = game.seats(setup.options);
+    const summary = houseRules?.summary(setup.options) ?? [];
+    const small = { class: "small" };
+    return [
+      h(
+        "section.setup-bots.stack",
+        { key: "bots", "aria-label": "Against bots" },
+        stepperField({
+          label: "Bots to play with",
+          value: setup.players - 1,
+          min: min - 1,
+          max: max - 1,
+          onchange: (bots) => change({ players: bots + 1 }),
+        }),
+        levelField("How clever are they?", setup.level, (level) => change({ level })),
+        button("play", "Play now", () => start(true), { class: "primary big", autofocus: true }),
+      ),
+      button("people", "Play with family or friends", () => start(false), { class: "go" }),
+      h("p.problem", { role: "alert" }, problem),
+      game.presets.map(presetSwitch),
+      h(
+        "div.row",
+        { key: "more" },
+        button("settings", "House rules", openRules, small),
+        button("help", "How to play", () => openHelp(game, setup.options), small),
+      ),
+      summary.length > 0 && h("p.muted.rules-summary", { key: "summary" }, summary.join(" · ")),
+    ];
+  }
+
+  const dialog = openDialog({ title: game.title, body });
+  game.houseRules().then((module) => {
+    houseRules = module;
+    change({});
+  });
+}
+
+/**
+ * @param {Game} game
+ * @param {Setup} setup
+ * @param {string} name
+ * @param {boolean} withBots Whether to start at once, or to wait in a lobby.
+ * @returns {Promise<string>} The table's code.
+ */
+async function openTable(game, setup, name, withBots) {
+  const { options, players, level } = setup;
+  // A lobby's house rules come second, because the server then fits the chairs to them.
+  const seating = withBots ? { players, options } : { players: game.seats({}).max };
+  const body = { game: game.name, name, ...seating };
+  const { code, token } = await request("POST", "/api/tables", { body });
+  const settings = withBots ? {} : { options, players: game.seats(options).max };
+  for (const preset of game.presets) {
+    const on = setup.presets.includes(preset.key);
+    presetDevice(preset, on);
+    Object.assign(settings, presetTable(preset, on));
+  }
+  await request("PATCH", `/internal/tables/${code}`, { token, body: settings });
+  if (withBots)
+    await request("POST", `/api/tables/${code}/start`, { token, body: { bots: level } });
+  remember("table", code, { game: game.name, status: "waiting", tokens: [token] });
+  prefs.set(`setup:${game.name}`, setup);
+  return code;
+}

@@ -1,0 +1,108 @@
+// What the host decides for everyone.
+
+/** @import { Game, Options, Preset } from "../games/types.js" */
+/** @import { Session } from "../table/session.js" */
+/** @import { TableState } from "../table/types.js" */
+import { loadGames } from "../games/catalog.js";
+import { h } from "../lib/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { choiceField, switchField } from "../ui/fields.js";
+import { presetDevice, presetTable, withPreset } from "./presets.js";
+
+const TIMERS = [null, 15, 30, 60];
+
+/** @param {TableState} state */
+export function settingsSummary({ settings: { timer, hints } }) {
+  return [...(timer ? [`${timer} seconds a turn`] : []), ...(hints ? ["Hints allowed"] : [])];
+}
+
+/**
+ * The settings that can also change in mid-game.
+ * @param {Session} session
+ */
+export function settingsFields(session) {
+  const { settings, seats, host } = session.state;
+  const people = seats.filter((player) => !player.bot || player.stand_in);
+  /** @param {object} body */
+  const change = (body) => session.ask("PATCH", "/internal/~", { body });
+  return [
+    choiceField({
+      label: "Turn timer",
+      help: "When it runs out, a move is made for whoever is slow.",
+      value: settings.timer,
+      choices: TIMERS.map((value) => ({ value, label: value ? `${value} s` : "Off" })),
+      onchange: (timer) => change({ timer }),
+    }),
+    switchField({
+      label: "Hints for everyone",
+      checked: settings.hints,
+      onchange: (hints) => change({ hints }),
+    }),
+    settings.child &&
+      people.length > 1 &&
+      choiceField({
+        label: "Whose device speaks?",
+        value: settings.voice ?? seats[host].creature,
+        choices: people.map(({ name, creature }) => ({ value: creature, label: name })),
+        onchange: (voice) => change({ voice }),
+      }),
+  ];
+}
+
+/**
+ * @param {Session} session
+ * @param {Game} game
+ */
+export async function openTableRules(session, game) {
+  const [houseRules, games] = await Promise.all([game.houseRules(), loadGames()]);
+
+  /** @param {object} body */
+  async function change(body) {
+    await session.ask("PATCH", "/internal/~", { body });
+    // A refused choice springs back.
+    dialog.refresh();
+  }
+
+  /** @type {(options: Options, more?: object) => void} */
+  const set = (options, more) => change({ options, players: game.seats(options).max, ...more });
+
+  /** @param {Game} other */
+  async function switchTo(other) {
+    await change({ game: other.name, players: other.seats({}).max, child: false });
+    if (session.state.game !== other.name) return;
+    dialog.close();
+    openTableRules(session, other);
+  }
+
+  /** @param {Preset} preset */
+  function presetSwitch(preset) {
+    const { options, settings } = session.state;
+    const current = { ...options, ...settings };
+    const wanted = Object.entries({ ...preset.options, ...preset.table });
+    return switchField({
+      ...preset,
+      checked: wanted.every(([key, value]) => Reflect.get(current, key) === value),
+      onchange(on) {
+        presetDevice(preset, on);
+        set(withPreset(options, preset, on), presetTable(preset, on));
+      },
+    });
+  }
+
+  const choices = games.map((other) => ({ value: other, label: other.title }));
+  const dialog = openDialog({
+    title: "House rules",
+    body({ close }) {
+      const { options, seats } = session.state;
+      const players = Math.max(seats.length, game.seats(options).min);
+      return [
+        choiceField({ label: "Game", value: game, choices, onchange: switchTo }),
+        game.presets.map(presetSwitch),
+        session.state.game === game.name && houseRules.form({ options, players, set }),
+        settingsFields(session),
+        h("button.btn.go", { onclick: close }, "Done"),
+      ];
+    },
+  });
+  session.watch(dialog.refresh, dialog.closed);
+}

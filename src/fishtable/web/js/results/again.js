@@ -1,0 +1,47 @@
+/** @import { Game } from "../games/types.js" */
+/** @import { Session } from "../table/session.js" */
+import { icon } from "../cards/icons.js";
+import { loadGames } from "../games/catalog.js";
+import { h } from "../lib/dom.js";
+import { goToNext } from "../table/room.js";
+import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+
+/**
+ * What comes after a game. Every page follows `state.next` by itself.
+ * @param {Session} session
+ */
+export function nextButtons(session) {
+  const { code, next, seats, host } = session.state;
+  const leads = session.inCharge && !next;
+  const primary = { class: "primary big", "data-autofocus": true };
+  const again = () => session.ask("POST", "/internal/~/again", { body: { start: true } });
+  return h(
+    "div.result-actions",
+    { key: "next" },
+    next && button("play", "Go to the next game", () => goToNext(session, false), primary),
+    leads && button("again", "Play again", again, primary),
+    !leads && !next && h("p.lobby-note", null, `${seats[host].name} can start another game.`),
+    h(
+      "div.row",
+      null,
+      h("a.btn.small", { href: `/review/${code}` }, icon("chart"), "Review"),
+      leads && button("dice", "Another game", () => openOtherGames(session), { class: "small" }),
+      h("a.btn.small", { href: "/" }, icon("home"), "Home"),
+    ),
+  );
+}
+
+/** @param {Session} session */
+async function openOtherGames(session) {
+  /** @param {Game} game */
+  function choice(game) {
+    const body = game.name === session.state.game ? {} : { game: game.name };
+    const onclick = () => session.ask("POST", "/internal/~/again", { body });
+    return h("button.btn.game-choice", { onclick }, game.cover(), game.title);
+  }
+
+  const games = await loadGames();
+  const note = "Everyone comes along. You can change the seats and the house rules first.";
+  openDialog({ title: "Another game", body: () => [games.map(choice), h("p.muted", null, note)] });
+}

@@ -1,0 +1,109 @@
+/** @import { Kind, View } from "../games/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Player } from "../ui/player.js" */
+import { h } from "../lib/dom.js";
+import { avatar, playerName } from "../ui/player.js";
+
+/** More rounds than this do not fit side by side, so the first ones share a column. */
+const MOST_ROUNDS = 4;
+
+/**
+ * @typedef {object} Column
+ * @property {string} label
+ * @property {number[]} points Per seat.
+ * @property {() => Element} [picture]
+ * @property {(seat: number) => string} [note]
+ */
+
+/**
+ * @param {number[][]} lists
+ * @param {number} seats
+ */
+export function sumBySeat(lists, seats) {
+  return Array.from({ length: seats }, (_, seat) =>
+    lists.reduce((sum, list) => sum + list[seat], 0),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {number} round
+ */
+export function scoresBefore(view, round) {
+  const totals = view.rounds.slice(0, round - 1).map((earlier) => earlier.totals);
+  return sumBySeat(totals, view.scores.length);
+}
+
+/**
+ * A row for each player and a column for each way to score.
+ * @param {object} sheet
+ * @param {Player[]} sheet.players
+ * @param {Column[]} sheet.columns
+ * @param {string} sheet.total The heading of the last column.
+ * @param {number} [sheet.counted] How many columns have been counted out so far.
+ */
+export function pointsTable({ players, columns, total, counted = columns.length }) {
+  const totals = sumBySeat(
+    columns.slice(0, counted).map(({ points }) => points),
+    players.length,
+  );
+  const headings = columns.map(({ label, picture }, index) =>
+    h(
+      "th",
+      { scope: "col", class: { counting: index === counted - 1 && counted < columns.length } },
+      picture && h("span.points-picture", { "aria-hidden": true }, picture()),
+      h("span", { class: { "points-label": Boolean(picture) } }, label),
+    ),
+  );
+  /** @type {(seat: number) => (column: Column, index: number) => Child} */
+  const cell =
+    (seat) =>
+    ({ points, note }, index) =>
+      h(
+        "td",
+        { class: { uncounted: index >= counted, nothing: !points[seat], loss: points[seat] < 0 } },
+        h("b", null, String(points[seat]).replace("-", "−")),
+        note && h("small", null, note(seat)),
+      );
+  const rows = players.map((player, seat) =>
+    h(
+      "tr",
+      { "data-seat": seat },
+      h("th", { scope: "row" }, h("span.points-player", null, avatar(player), playerName(player))),
+      columns.map(cell(seat)),
+      h("td.points-total", null, String(totals[seat]).replace("-", "−")),
+    ),
+  );
+  const corner = h("th", { scope: "col" }, h("span.sr-only", null, "Player"));
+  return h(
+    "table.points",
+    { class: { crowded: players.length > 5 }, vars: { "--columns": columns.length } },
+    h("thead", null, h("tr", null, corner, headings, h("th", { scope: "col" }, total))),
+    h("tbody", null, rows),
+  );
+}
+
+/**
+ * The game so far, round by round.
+ * @param {View} view
+ * @param {Player[]} players
+ * @param {(Kind & {points: number[]})[]} bonuses
+ * @param {number} [bonusesCounted]
+ */
+export function roundsTable(view, players, bonuses, bonusesCounted = bonuses.length) {
+  if (!view.rounds.length) return null;
+  /** @type {Column[]} */
+  const rounds = view.rounds.map(({ totals }, index) => ({
+    label: `Round ${index + 1}`,
+    points: totals,
+  }));
+  const merged = rounds.length - MOST_ROUNDS + 1;
+  if (merged > 1) {
+    rounds.splice(0, merged, {
+      label: `Rounds 1–${merged}`,
+      points: scoresBefore(view, merged + 1),
+    });
+  }
+  const counted = rounds.length + bonusesCounted;
+  return pointsTable({ players, columns: [...rounds, ...bonuses], total: "Total", counted });
+}

@@ -1,0 +1,28 @@
+/** @import { TableState } from "../table/types.js" */
+import { h } from "../lib/dom.js";
+import { count } from "../lib/words.js";
+import { avatar, playerName } from "../ui/player.js";
+
+/**
+ * The evening's wins, once there is more to tell than the game on show.
+ * @param {TableState} state
+ */
+export function tally({ tally: players, status }) {
+  const games = Math.max(0, ...players.map((player) => player.games));
+  if (games < (status === "over" ? 2 : 1)) return null;
+  const chips = players.map((player) =>
+    h(
+      "li",
+      null,
+      avatar(player),
+      playerName(player),
+      h("span.badge", null, count(player.wins, "win")),
+    ),
+  );
+  return h(
+    "section.panel.tally",
+    { key: "tally" },
+    h("h3", null, `So far: ${count(games, "game")}`),
+    h("ul.tally-list", null, chips),
+  );
+}

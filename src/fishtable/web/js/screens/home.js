@@ -1,0 +1,75 @@
+/** @import { Game } from "../games/types.js" */
+/** @import { Entry } from "../lib/device.js" */
+/** @import { Visit } from "../router.js" */
+import { icon } from "../cards/icons.js";
+import { logo } from "../cards/pictures.js";
+import { loadGames } from "../games/catalog.js";
+import { remembered } from "../lib/device.js";
+import { h, redraw, useStyles } from "../lib/dom.js";
+import { listOf } from "../lib/words.js";
+import { openSetup } from "../lobby/setup.js";
+
+const MOST_OFFERED = 2;
+const FRESH_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** @param {Visit} visit */
+export async function open({ root }) {
+  const [games] = await Promise.all([loadGames(), useStyles("home")]);
+  const unfinished = remembered()
+    .filter((entry) => entry.status !== "over" && Date.now() - entry.at < FRESH_MS)
+    .slice(0, MOST_OFFERED);
+  const page = h(
+    "main.page.home",
+    null,
+    h("header.masthead", null, logo(), h("h1", null, "Fishtable"), h("p", null, "Pick a game!")),
+    unfinished.map((entry) => carryOn(entry, games)),
+    h("ul.shelf", null, games.map(gameBox)),
+    h(
+      "nav.ways",
+      { "aria-label": "More" },
+      h("a.btn.go.big", { href: "/join" }, icon("people"), "Join with a code"),
+      h("a.btn.sunny.big", { href: "/pad" }, icon("pad"), "Score real cards"),
+      h(
+        "div.row",
+        null,
+        h("a.btn.quiet.small", { href: "/help" }, icon("help"), "How to play"),
+        h("a.btn.quiet.small", { href: "/history" }, icon("history"), "History"),
+        h("a.btn.quiet.small", { href: "/tv" }, icon("tv"), "TV"),
+      ),
+    ),
+  );
+  redraw(root, page);
+}
+
+/** @param {Game} game */
+function gameBox(game) {
+  const { min, max } = game.seats({});
+  const words = h(
+    "span.box-words",
+    null,
+    h("b.box-title", null, game.title),
+    h("span", null, game.blurb),
+    h("span.muted", null, `${min}–${max} players · ages ${game.ages}`),
+  );
+  const cover = h("span.box-cover", null, game.cover());
+  return h("li", null, h("button.box", { onclick: () => openSetup(game) }, cover, words));
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Game[]} games
+ */
+function carryOn({ kind, code, game, names = [] }, games) {
+  const title = games.find(({ name }) => name === game)?.title ?? "your game";
+  return h(
+    "a.btn.primary.carry-on",
+    { href: `/${kind === "pad" ? "pad" : "t"}/${code}` },
+    h(
+      "span",
+      null,
+      h("b", null, `Carry on ${kind === "pad" ? "scoring" : "with"} ${title}`),
+      h("small", null, listOf(names)),
+    ),
+    icon("play"),
+  );
+}

@@ -1,0 +1,59 @@
+/** @import { Visit } from "../router.js" */
+import { logo } from "../cards/pictures.js";
+import { find, h, redraw, setTitle, useStyles } from "../lib/dom.js";
+import { request } from "../net/api.js";
+import { go, tidyCode } from "../router.js";
+import { topbar } from "../ui/topbar.js";
+
+/** @param {Visit} visit */
+export function open({ root }) {
+  return askForCode(root, { title: "Join with a code", tv: false });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{title: string, tv: boolean}} purpose
+ */
+export async function askForCode(root, { title, tv }) {
+  await useStyles("home");
+  setTitle(title);
+
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  async function submit(event) {
+    event.preventDefault();
+    const typed = tidyCode(String(new FormData(event.target).get("code")));
+    if (!typed) return draw("Type the code first.");
+    try {
+      const { code, kind } = await request("GET", `/internal/codes/${typed}`);
+      const tablePage = tv ? "tv" : "t";
+      go(`/${kind === "pad" ? "pad" : tablePage}/${code}`);
+    } catch (error) {
+      draw(/** @type {Error} */ (error).message);
+    }
+  }
+
+  /** @param {string} problem */
+  function draw(problem) {
+    const input = h("input.input.code-input", {
+      name: "code",
+      maxlength: 24,
+      autocomplete: "off",
+      autocapitalize: "characters",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      "aria-invalid": Boolean(problem),
+    });
+    const form = h(
+      "form.panel.stack.code-form",
+      { onsubmit: submit },
+      logo(),
+      h("label.stack", null, h("span.field-label", null, "The code on the host's screen"), input),
+      h("p.problem", { role: "alert" }, problem),
+      h("button.btn.primary.big", null, tv ? "Show the table" : "Join"),
+    );
+    redraw(root, topbar({ title }), h("main.page", null, form));
+    find(root, "input").focus();
+  }
+
+  draw("");
+}

@@ -1,0 +1,28 @@
+/** @import { Visit } from "../router.js" */
+import { recall, remember } from "../lib/device.js";
+import { request } from "../net/api.js";
+import { showRoom } from "../table/room.js";
+import { Session } from "../table/session.js";
+import { attempt } from "../ui/toast.js";
+
+/** @param {Visit} visit */
+export async function open({ root, code, signal }) {
+  await claimSeat(code);
+  const known = recall("table", code);
+  const session = await Session.open(code, known?.tokens ?? [], signal);
+  await showRoom({ root, session, signal, tv: false, fromStart: known?.status === "waiting" });
+}
+
+/**
+ * A link that moves a seat has its ticket after the #, which browsers never send.
+ * @param {string} code
+ */
+async function claimSeat(code) {
+  const ticket = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!ticket) return;
+  history.replaceState(null, "", location.pathname);
+  const path = `/internal/tables/${code}/claim`;
+  const claim = await attempt(request("POST", path, { body: { ticket } }));
+  if (!claim) return;
+  remember("table", code, { tokens: [...(recall("table", code)?.tokens ?? []), claim.token] });
+}

@@ -1,0 +1,57 @@
+/** @import { Scene } from "../games/types.js" */
+/** @import { Play } from "./frame.js" */
+import { icon } from "../cards/icons.js";
+import { h } from "../lib/dom.js";
+import { iconButton } from "../ui/buttons.js";
+import { openHelp } from "../ui/help.js";
+import { openMenu } from "./menu.js";
+import { openReactions } from "./news.js";
+import { turnTimer } from "./timer.js";
+
+/**
+ * @param {Play} play
+ * @param {Scene} scene
+ */
+export function tableBar(play, scene) {
+  const { session, director, game, module, tv } = play;
+  const { view, round, seat } = scene;
+  const over = view.over && !director.busy;
+  const progress = over ? "Game over" : module.progress({ ...view, round, over: false });
+  const title = h("div.table-title", null, h("h1", null, game.title), h("p", null, progress));
+  const timer = !director.busy && turnTimer(session);
+  if (tv) return [title, timer];
+
+  const state = session.stateOf(seat) ?? session.state;
+  const playing = seat !== null && !over;
+  /** @type {(allowed: boolean, name: "undo" | "hint", label: string, act: () => void) => HTMLElement} */
+  const aid = (allowed, name, label, act) => {
+    const ready = allowed && !director.busy;
+    return iconButton(name, label, () => ready && act(), { "aria-disabled": !ready, class: name });
+  };
+  const takeBack = () => session.ask("POST", "/internal/~/take-back", { seat });
+  return [
+    iconButton("menu", "Menu", () => openMenu(play)),
+    title,
+    timer,
+    playing &&
+      state.against_bots &&
+      aid(state.can_take_back, "undo", "Take back my move", takeBack),
+    playing && state.hints && aid(scene.canMove, "hint", "Hint", () => director.toggleHint()),
+    session.seats.length > 0 &&
+      !state.against_bots &&
+      iconButton("react", "React", () => openReactions(session, seat)),
+    iconButton("help", "How to play", () => openHelp(game, view.options)),
+  ];
+}
+
+/**
+ * @param {Play} play
+ * @param {Scene} scene
+ */
+export function hintBubble({ director }, { hint }) {
+  if (!hint) return null;
+  const close = iconButton("close", "Put the hint away", () => director.toggleHint(), {
+    class: "quiet",
+  });
+  return h("div.hint-bubble", null, icon("hint"), h("p", null, hint.reason), close);
+}

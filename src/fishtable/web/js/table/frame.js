@@ -1,0 +1,116 @@
+// Everything around a game's board: the bar, notices, the cover screen and the results.
+
+/** @import { BoardModule, Game, Scene } from "../games/types.js" */
+/** @import { Room } from "./room.js" */
+/** @import { Session } from "./session.js" */
+import { h, redraw, useStyles } from "../lib/dom.js";
+import { hurry } from "../lib/motion.js";
+import { GameResult } from "../results/game-result.js";
+import { showRoundResult } from "../results/round-result.js";
+import { errorPage } from "../ui/trouble.js";
+import { hintBubble, tableBar } from "./bar.js";
+import { Director } from "./director.js";
+import { coverScreen } from "./holder.js";
+import { listenForKeys, readOutButtons } from "./read-out.js";
+import { noticeStrip } from "./strip.js";
+import { tvRail } from "./tv-rail.js";
+
+/**
+ * What the parts of the frame share.
+ * @typedef {object} Play
+ * @property {Session} session
+ * @property {Director} director
+ * @property {Game} game
+ * @property {BoardModule} module
+ * @property {boolean} tv
+ */
+
+/**
+ * @param {Room} room
+ * @param {Game} game
+ * @returns {Promise<() => void>} What to call on each change.
+ */
+export async function openFrame(room, game) {
+  const { root, session, signal, tv } = room;
+  const [module] = await Promise.all([game.board(), useStyles("table", "results", "lobby")]);
+  const bar = h("header.table-bar");
+  const strip = h("div.table-strip");
+  const stage = h("div.stage");
+  const hint = h("div.table-hint");
+  const cover = h("div.overlay");
+  const results = h("div.overlay.results");
+  const rail = h("aside.tv-rail", { "aria-label": "Scores and invitation" });
+  const main = h(
+    "main.table-main",
+    null,
+    strip,
+    h("div.table-top", null, stage, hint, cover, results),
+  );
+  const frame = h("div.table", { class: game.name }, bar, main, tv && rail);
+
+  const director = new Director(room, { module, stage, showResult, onChange: drawAround });
+  /** @type {Play} */
+  const play = { session, director, game, module, tv };
+  const ending = new GameResult(play, results, session.state.view.over);
+  if (!tv) main.append(readOutButtons(play));
+
+  /** @param {Scene} scene */
+  async function showResult(scene) {
+    // A game of one round has only one result.
+    if (scene.view.over && scene.round === 1) return;
+    stage.inert = true;
+    await showRoundResult(play, results, scene);
+    redraw(results);
+  }
+
+  function drawAround() {
+    const { scene, busy, holder } = director;
+    if (!scene) return;
+    const wanted = busy ? undefined : holder.wanted;
+    if (scene.view.over && !busy) ending.draw(scene);
+    else ending.clear();
+    redraw(bar, tableBar(play, scene));
+    redraw(strip, !tv && noticeStrip(play));
+    redraw(hint, !busy && hintBubble(play, scene));
+    redraw(cover, wanted !== undefined && coverScreen(scene.players[wanted], () => pickUp(wanted)));
+    if (tv) redraw(rail, tvRail(play, scene));
+    stage.inert = cover.hasChildNodes() || results.hasChildNodes();
+    if (!busy) catchFocus(main);
+  }
+
+  /** @param {number} seat */
+  function pickUp(seat) {
+    director.holder.pickUp(seat);
+    update();
+  }
+
+  function update() {
+    if (!frame.isConnected) root.replaceChildren(frame);
+    if (director.busy) drawAround();
+    director.update().catch((error) => root.replaceChildren(errorPage(error)));
+  }
+
+  main.addEventListener(
+    "click",
+    ({ target }) => {
+      const control = target instanceof Element && target.closest("a, button:enabled");
+      const live = control && control.getAttribute("aria-disabled") !== "true";
+      if (director.busy && !live) hurry();
+    },
+    { capture: true },
+  );
+  listenForKeys(play, signal);
+  return update;
+}
+
+/**
+ * When the focused control has gone, the keyboard carries on from the next thing to do.
+ * @param {HTMLElement} main
+ */
+function catchFocus(main) {
+  const { activeElement, body } = document;
+  if (activeElement && activeElement !== body && !activeElement.closest("[inert]")) return;
+  const offers = [...main.querySelectorAll("[data-autofocus]")];
+  const next = offers.find((offer) => !offer.closest("[inert]"));
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

@@ -1,0 +1,89 @@
+// What happens around the game: arrivals, the table's notices, and reactions.
+
+/** @import { Player } from "../ui/player.js" */
+/** @import { Session } from "./session.js" */
+import { REACTIONS, reactionPicture } from "../cards/reactions.js";
+import { playSound } from "../cards/sounds.js";
+import { h } from "../lib/dom.js";
+import { announce } from "../ui/announcer.js";
+import { openDialog } from "../ui/dialog.js";
+import { avatar } from "../ui/player.js";
+import { toast } from "../ui/toast.js";
+
+const REACTION_MS = 2600;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Session} session
+ */
+export function watchNews(root, session) {
+  let before = session.state;
+  session.watch(() => {
+    const now = session.state;
+    for (const notice of newer(now.notices, before.notices)) toast(notice.text);
+    for (const { creature, reaction } of newer(now.reactions, before.reactions)) {
+      const seat = now.seats.findIndex((player) => player.creature === creature);
+      if (seat >= 0) showReaction(root, seat, now.seats[seat], reaction);
+    }
+    for (const player of now.seats) {
+      const earlier = before.seats.find(({ creature }) => creature === player.creature);
+      if (!earlier) playSound("join");
+      if (!earlier) announce(`${player.name} sat down.`);
+      else if (player.away && !earlier.away) announce(`${player.name} is away.`);
+    }
+    before = now;
+  });
+}
+
+/**
+ * @template {{id: number}} Item
+ * @param {Item[]} items
+ * @param {Item[]} seen
+ */
+function newer(items, seen) {
+  return items.filter(({ id }) => id > (seen.at(-1)?.id ?? -1));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {number} seat
+ * @param {Player} player
+ * @param {string} name
+ */
+function showReaction(root, seat, player, name) {
+  const known = REACTIONS.find((reaction) => reaction.name === name);
+  if (!known) return;
+  const spots = [...root.querySelectorAll(`[data-seat="${seat}"]`)];
+  const spot = spots.filter((one) => one.getClientRects().length).at(-1) ?? root;
+  const { x, y, width, height } = spot.getBoundingClientRect();
+  const vars = { "--x": `${x + width / 2}px`, "--y": `${y + height / 2}px` };
+  const bubble = h(
+    "div.reaction",
+    { vars, "aria-hidden": true },
+    avatar(player),
+    reactionPicture(known.name),
+  );
+  root.append(bubble);
+  setTimeout(() => bubble.remove(), REACTION_MS);
+  playSound("react");
+  announce(`${player.name}: ${known.label}`);
+}
+
+/**
+ * @param {Session} session
+ * @param {number | null} seat
+ */
+export function openReactions(session, seat) {
+  /** @param {(typeof REACTIONS)[number]} reaction */
+  function choice({ name, label }) {
+    const send = () => {
+      dialog.close();
+      session.ask("POST", "/internal/~/reactions", { body: { reaction: name }, seat });
+    };
+    const picture = h("span", { "aria-hidden": true }, reactionPicture(name));
+    return h("button.btn", { onclick: send }, picture, label);
+  }
+
+  const body = () => h("div.reaction-choices", null, REACTIONS.map(choice));
+  const dialog = openDialog({ title: "Tell the table", body });
+}

@@ -1,0 +1,76 @@
+// Shows a table as its lobby or its game, and follows it to the next one.
+
+/** @import { Session } from "./session.js" */
+import { loadGame } from "../games/catalog.js";
+import { recall, remember } from "../lib/device.js";
+import { redraw, setTitle } from "../lib/dom.js";
+import { go } from "../router.js";
+import { errorPage, troublePage } from "../ui/trouble.js";
+import { watchNews } from "./news.js";
+import { stayAwake } from "./stay-awake.js";
+
+/**
+ * @typedef {object} Room
+ * @property {HTMLElement} root
+ * @property {Session} session
+ * @property {AbortSignal} signal
+ * @property {boolean} tv
+ * @property {boolean} fromStart Whether this device was here before the first deal.
+ */
+
+/** @param {Room} room */
+export async function showRoom(room) {
+  const { root, session, signal, tv } = room;
+  // Someone who has been to the next table has come back to this one on purpose.
+  const follows = tv || !session.state.next || !recall("table", session.state.next);
+  let shown = "";
+  let draw = () => {};
+
+  async function update() {
+    const { game: name, status, next } = session.state;
+    if (session.closed) return showClosed(root);
+    if (next && follows) return goToNext(session, tv);
+    const wanted = `${name} ${status === "waiting" ? "lobby" : "game"}`;
+    if (wanted === shown) return draw();
+    const fromStart = room.fromStart || shown !== "";
+    [shown, draw] = [wanted, () => {}];
+
+    const game = await loadGame(name);
+    const drawer =
+      status === "waiting"
+        ? await (await import("../lobby/lobby.js")).openLobby(room, game)
+        : await (await import("./frame.js")).openFrame({ ...room, fromStart }, game);
+    if (shown !== wanted || signal.aborted) return;
+    if (status !== "waiting") closeDialogs();
+    setTitle(game.title);
+    draw = drawer;
+    draw();
+  }
+
+  session.watch(() => update().catch((error) => redraw(root, errorPage(error))));
+  watchNews(root, session);
+  stayAwake(signal);
+  await update();
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} tv
+ */
+export function goToNext({ state: { next, game }, tokens }, tv) {
+  if (next && tokens.length && !recall("table", next)) {
+    remember("table", next, { game, status: "waiting", tokens });
+  }
+  go(`/${tv ? "tv" : "t"}/${next}`, { replace: true });
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {HTMLElement} root */
+function showClosed(root) {
+  closeDialogs();
+  const text = "Its host has left, or it was cleared away. You can start a new one.";
+  root.replaceChildren(troublePage({ title: "This table is closed", text }));
+}

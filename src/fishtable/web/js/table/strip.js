@@ -1,0 +1,96 @@
+// The one thing, if any, that someone at this device should know or put right just now.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Play } from "./frame.js" */
+/** @import { Session } from "./session.js" */
+import { h } from "../lib/dom.js";
+import { myName } from "../ui/name-prompt.js";
+import { attempt } from "../ui/toast.js";
+
+/**
+ * @param {string} words
+ * @param {...Child} actions
+ */
+function strip(words, ...actions) {
+  return h("div.strip", null, h("p", null, words), actions);
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+function action(label, onclick) {
+  return h("button.btn.small", { key: label, onclick }, h("span", null, label));
+}
+
+/** @param {Play} play */
+export function noticeStrip(play) {
+  const { session } = play;
+  const { seats, status } = session.state;
+  if (!session.seats.length) return watching(session);
+  if (status === "over") return null;
+
+  const lent = session.seats.find((seat) => seats[seat].stand_in);
+  if (lent !== undefined) {
+    const who = session.seats.length > 1 ? seats[lent].name : "you";
+    return strip(
+      `A bot is playing for ${who}.`,
+      action("I'm back", () => takeSeatBack(session, lent)),
+    );
+  }
+  const absent = seats.findIndex((player) => player.away && player.waiting && !player.bot);
+  if (absent >= 0 && session.inCharge && !session.seats.includes(absent)) {
+    return strip(
+      `${seats[absent].name} is away.`,
+      action("Let a bot play", () => lendSeat(session, absent)),
+    );
+  }
+  return play.director.holder.shared ? sharing(play) : null;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+export function lendSeat(session, seat) {
+  const asker = session.seats.includes(seat) ? seat : undefined;
+  const body = { level: session.state.settings.child ? "easy" : "normal" };
+  return session.ask("POST", `/internal/~/seats/${seat}/stand-in`, { body, seat: asker });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} seat
+ */
+export function takeSeatBack(session, seat) {
+  return session.ask("DELETE", `/internal/~/seats/${seat}/stand-in`, { seat });
+}
+
+/** @param {Session} session */
+function watching(session) {
+  if (session.queued) return strip("You're watching. You have a seat in the next game.");
+  const queue = async () => {
+    const name = await myName();
+    if (name) await attempt(session.enter(name, "/internal/~/queue"));
+  };
+  return strip("You're watching.", action("Play in the next game", queue));
+}
+
+/** @param {Play} play */
+function sharing({ session, director }) {
+  const { holder } = director;
+  const { seats } = session.state;
+  /** @param {number | null} seat */
+  const handTo = (seat) => () => {
+    if (seat === null) holder.putDown();
+    else holder.pickUp(seat);
+    director.update();
+  };
+  if (holder.seat !== null) {
+    return strip(`${seats[holder.seat].name}'s cards`, action("Hide them", handTo(null)));
+  }
+  return strip(
+    "Show the cards of",
+    session.seats.map((seat) => action(seats[seat].name, handTo(seat))),
+  );
+}

@@ -1,0 +1,35 @@
+/** @import { Session } from "./session.js" */
+import { h } from "../lib/dom.js";
+import { announce } from "../ui/announcer.js";
+
+const TICK_MS = 250;
+const WARNING_SECONDS = 5;
+
+/**
+ * The seconds left for this turn, as a dial that keeps itself current.
+ * @param {Session} session
+ */
+export function turnTimer(session) {
+  if (session.state.seconds_left === null) return null;
+  const dial = h("span.timer", { "data-own": true, role: "timer", "aria-label": "Seconds left" });
+
+  function draw() {
+    const { seconds_left: atArrival, settings, seats } = session.state;
+    const whole = settings.timer ?? 1;
+    // The server adds time for the animation, which is not the player's to count.
+    const since = (Date.now() - session.receivedAt) / 1000;
+    const left = Math.max(0, Math.min(whole, (atArrival ?? 0) - since));
+    const urgent = left <= WARNING_SECONDS && whole > WARNING_SECONDS;
+    const mine = session.seats.some((seat) => seats[seat].waiting);
+    if (urgent && mine && dial.isConnected && !dial.classList.contains("urgent")) {
+      announce(`${WARNING_SECONDS} seconds left.`);
+    }
+    dial.textContent = String(Math.ceil(left));
+    dial.classList.toggle("urgent", urgent);
+    dial.style.setProperty("--left", String(left / whole));
+  }
+
+  const ticker = setInterval(() => (dial.isConnected ? draw() : clearInterval(ticker)), TICK_MS);
+  draw();
+  return dial;
+}

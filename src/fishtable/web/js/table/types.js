@@ -1,0 +1,33 @@
+// A table as the server sends it.
+
+/** @import { Options, View } from "../games/types.js" */
+/** @import { Player } from "../ui/player.js" */
+
+/**
+ * @typedef {object} TableState
+ * @property {string} code
+ * @property {string} game
+ * @property {Options} options
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number} version
+ * @property {number} step
+ * @property {number | null} seat
+ * @property {number} host
+ * @property {number} players Chairs, taken or not.
+ * @property {Player[]} seats
+ * @property {View} view Null in the lobby.
+ * @property {string | null} picked
+ * @property {{timer: number | null, hints: boolean, child: boolean, voice: number | null}} settings
+ * @property {boolean} against_bots
+ * @property {boolean} hints
+ * @property {boolean} can_take_back
+ * @property {number | null} seconds_left
+ * @property {{id: number, type: string, creature: number, text: string}[]} notices
+ * @property {{id: number, creature: number, reaction: string}[]} reactions
+ * @property {Player[]} queue Latecomers, who sit down at the next table.
+ * @property {boolean} queued
+ * @property {(Player & {wins: number, games: number})[]} tally
+ * @property {string | null} next The table that "Play again" opened.
+ */
+
+export {};

@@ -1,0 +1,69 @@
+"""Phones, tablets and TVs: each a browser context with storage of its own."""
+
+import json
+
+from playwright.sync_api import expect
+
+HOME_NETWORK = "fishtable.test"
+"""A plain-HTTP name, where browsers withhold what they keep for secure pages."""
+
+SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (768, 1024), "tv": (1920, 1080)}
+PATIENCE_MS = 60_000
+# Refusals and outages are logged by the browser itself, and the tests bring them about on purpose.
+NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Devices:
+    def __init__(self, browser, server):
+        self.server = server
+        self.errors = []
+        self._browser = browser
+        self._contexts = []
+
+    def open(self, size="phone", path="/", *, prefs=None, dark=False, motion=False, script=None):
+        """A new device at `path`. Without `motion`, nothing on it waits for an animation."""
+        width, height = SIZES[size]
+        context = self._browser.new_context(
+            base_url=f"http://{HOME_NETWORK}:{self.server.port}",
+            viewport={"width": width, "height": height},
+            color_scheme="dark" if dark else "light",
+            reduced_motion="no-preference" if motion else "reduce",
+            has_touch=size != "tv",
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        stored = {"pace": "normal" if motion else "instant", **(prefs or {})}
+        context.add_init_script(f"""
+            if (location.host) for (const [key, value] of Object.entries({json.dumps(stored)})) {{
+              localStorage[`fishtable:pref:${{key}}`] ??= JSON.stringify(value);
+            }}""")
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        page.on("console", self._hear)
+        page.goto(path)
+        return page
+
+    def phone(self, path="/", **options):
+        return self.open("phone", path, **options)
+
+    def tablet(self, path="/", **options):
+        return self.open("tablet", path, **options)
+
+    def tv(self, path="/", **options):
+        return self.open("tv", path, **options)
+
+    def _hear(self, message):
+        if message.type == "error" and not message.text.startswith(NETWORK_NOISE):
+            self.errors.append(message.text)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        for context in self._contexts:
+            context.close()
+        assert not self.errors, "\n".join(self.errors)
