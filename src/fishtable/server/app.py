@@ -7,12 +7,14 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
 
 from fishtable.errors import FishtableError
 from fishtable.server import coach_routes, invites, pad_routes, pages, public_routes, table_routes
 from fishtable.server.context import Context
 from fishtable.server.guard import Guard
 from fishtable.server.refusals import refuse
+from fishtable.server.shortcut import Shortcut
 
 DESCRIPTION = """Tables for Sushi Go and Go Fish. OpenAPI cannot describe the socket,
 `/api/tables/{code}/events`: send it `{"token": …}`, or a null token to watch, and it sends the
@@ -27,7 +29,7 @@ class App(FastAPI):
         return description
 
 
-def build_app(context: Context) -> FastAPI:
+def build_app(context: Context) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         context.start()
@@ -51,8 +53,7 @@ def build_app(context: Context) -> FastAPI:
     for error in (FishtableError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(error, refuse)
     app.add_exception_handler(404, _page_or_refusal)
-    app.add_middleware(Guard, settings=context.settings)
-    return app
+    return Guard(Shortcut(app), context.settings)
 
 
 async def _page_or_refusal(request: Request, error: Exception) -> Response:

@@ -125,7 +125,12 @@ async def _read_body(path: str, headers: dict[bytes, bytes], receive: Receive) -
         raise _TurnedAwayError(408, "The request's body took too long to arrive.") from None
     if not is_file and _is_too_deep(bytes(body)):
         raise _TurnedAwayError(422, f"The body is nested more than {limits.NESTING} levels deep.")
-    unread = [{"type": "http.request", "body": bytes(body)}]
+    return receiving(bytes(body), receive)
+
+
+def receiving(body: bytes, receive: Receive) -> Receive:
+    """Gives a body that has been read already, and then whatever `receive` does."""
+    unread = [{"type": "http.request", "body": body}]
 
     async def hand_on() -> Message:
         return unread.pop() if unread else await receive()

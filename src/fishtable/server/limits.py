@@ -9,6 +9,8 @@ from typing import Any
 
 from fishtable.live.refusals import LimitError
 
+HEAD_BYTES = 32 * 1024
+HEAD_SECONDS = 30
 BODY_BYTES = 16 * 1024
 IMPORT_BYTES = (1024 + 64) * 1024
 MESSAGE_BYTES = 1024

@@ -5,7 +5,9 @@ import ipaddress
 import os
 import re
 import socket
+import sys
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 
 import ifaddr
 
@@ -45,6 +47,19 @@ def is_loopback(host: str | None) -> bool:
         return ipaddress.ip_address(host or "").is_loopback
     except ValueError:
         return host == "localhost"
+
+
+def allow_many_sockets() -> None:
+    """The usual limit of open files, 256 or 1,024, is less than a school needs."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (hard, 10_240):  # macOS refuses its own hard limit
+            with suppress(ValueError, OSError):
+                if wanted > soft:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                    return
 
 
 class Network:

@@ -99,15 +99,14 @@ async def record(request: Request, code: str) -> Response:
 
 @router.websocket("/tables/{code}/events")
 async def events(socket: WebSocket, code: str) -> None:
-    def render(room: Room[Table], token: str | None) -> bytes:
-        return shown.state_json(room, _key(token), time.time())
+    key = None
 
     def attending(room: Room[Table], token: str | None) -> AbstractAsyncContextManager[None]:
-        room.state.seat_of(_key(token))
-        return context_of(socket).presence.attending(room, _key(token))
+        nonlocal key
+        key = None if token is None else hash_token(token)
+        room.state.seat_of(key)  # a wrong token is refused before it counts as anyone
+        return context_of(socket).presence.attending(room, key)
 
-    await stream(socket, code, TABLE, render, attending)
-
-
-def _key(token: str | None) -> str | None:
-    return None if token is None else hash_token(token)
+    await stream(
+        socket, code, TABLE, lambda room, _: shown.state_json(room, key, time.time()), attending
+    )

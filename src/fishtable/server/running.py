@@ -12,9 +12,10 @@ from contextlib import closing, suppress
 import uvicorn
 
 from fishtable.server.app import build_app
+from fishtable.server.connections import Connection
 from fishtable.server.context import Context
 from fishtable.server.limits import MESSAGE_BYTES
-from fishtable.server.network import Network
+from fishtable.server.network import Network, allow_many_sockets
 from fishtable.server.settings import Settings
 from fishtable.storage.opening import open_store
 
@@ -23,11 +24,12 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("fishtable").setLevel(logging.INFO)
     logging.getLogger("uvicorn.access").setLevel(logging.INFO)
-    _allow_many_sockets()
+    allow_many_sockets()
     network = Network(settings)
     with closing(open_store(settings.database)) as store:
         config = uvicorn.Config(
             build_app(Context(settings, store, network)),
+            http=Connection,
             log_config=None,
             access_log=settings.access_log,
             server_header=False,
@@ -67,21 +69,6 @@ class _Server(uvicorn.Server):
 
     async def _serve_on(self, listener: socket.socket) -> None:
         def protocol() -> asyncio.Protocol:
-            return self.config.http_protocol_class(  # type: ignore[call-arg]
-                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
-            )
+            return Connection(self.config, self.server_state, self.lifespan.state)
 
         self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
-
-
-def _allow_many_sockets() -> None:
-    """The usual limit of open files, 256 or 1,024, is less than a school needs."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (hard, 10_240):  # macOS refuses its own hard limit
-            with suppress(ValueError, OSError):
-                if wanted > soft:
-                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-                    return

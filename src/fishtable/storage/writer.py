@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from fishtable.storage.store import Row, Store
 
+# Under load, fewer and fuller commits leave more of the processor to the tables.
+SECONDS_BETWEEN_COMMITS = 0.008
+
 
 class Writer:
     def __init__(self, store: Store) -> None:
@@ -30,6 +33,7 @@ class Writer:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
+            next_commit = loop.time() + SECONDS_BETWEEN_COMMITS
             rows = [row for row, _ in batch]
             try:
                 stored = await loop.run_in_executor(self._thread, self._store.write, rows)
@@ -41,4 +45,6 @@ class Writer:
                 for (_, outcome), success in zip(batch, stored, strict=True):
                     if not outcome.cancelled():
                         outcome.set_result(success)
+            if len(batch) + len(self._waiting) > 1:
+                await asyncio.sleep(next_commit - loop.time())
         self._task = None

@@ -1,5 +1,6 @@
 """What one person is shown of a table. Built up from what is theirs to see, never filtered down."""
 
+from functools import lru_cache
 from typing import Any
 
 import orjson
@@ -14,17 +15,17 @@ from fishtable.tables.turns import can_take_back
 def state_json(room: Room[Table], key: str | None, now: float) -> bytes:
     table = room.state
     seat, deadline = table.seat_of(key), table.deadline
-    return orjson.dumps(
-        {
-            **_for_everyone(room),
-            "seat": seat,
-            "view": orjson.Fragment(table.play.view_json(seat)) if table.play else None,
-            "picked": None if seat is None else table.picks.get(seat),
-            "can_take_back": seat is not None and can_take_back(table, seat),
-            "seconds_left": None if deadline is None else round(max(0, deadline - now), 1),
-            "queued": key is not None and seat is None,
-        }
-    )
+    own = {
+        "code": room.code,
+        "version": room.version,
+        "seat": seat,
+        "view": orjson.Fragment(table.play.view_json(seat)) if table.play else None,
+        "picked": None if seat is None else table.picks.get(seat),
+        "can_take_back": seat is not None and can_take_back(table, seat),
+        "seconds_left": None if deadline is None else round(max(0, deadline - now), 1),
+        "queued": key is not None and seat is None,
+    }
+    return _for_everyone(table)[:-1] + b"," + orjson.dumps(own)[1:]
 
 
 def summary(room: Room[Table], key: str | None) -> dict[str, Any]:
@@ -57,15 +58,13 @@ def hints_allowed(table: Table) -> bool:
     return table.against_bots or table.settings.hints
 
 
-def _for_everyone(room: Room[Table]) -> dict[str, Any]:
-    table = room.state
+@lru_cache(64)  # the reply and every socket want it within a moment of each other
+def _for_everyone(table: Table) -> bytes:
     rules = rules_of(table.game)
-    return {
-        "code": room.code,
+    state = {
         "game": table.game,
         "options": table.options,
         "status": table.status,
-        "version": room.version,
         "step": table.step,
         "host": table.host_seat,
         "players": table.chairs,
@@ -95,3 +94,4 @@ def _for_everyone(room: Room[Table]) -> dict[str, Any]:
         ],
         "next": table.next,
     }
+    return orjson.dumps(state)

@@ -38,7 +38,7 @@ class Settings:
     voice: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table:
     game: str
     options: Mapping[str, Any]
