@@ -36,9 +36,10 @@ export async function openLobby({ root, session, tv }, game) {
   function draw() {
     const { state } = session;
     const help = iconButton("help", "How to play", () => openHelp(game, state.options));
-    const bar = tv
+    const leave = session.seats.length > 0 && iconButton("leave", "Leave the table", () => confirmLeaving(session));
+ const bar = tv
       ? h("header.topbar", null, h("h1", null, `Come and play ${game.title}`))
-      : topbar({ title: game.title, actions: help });
+      : topbar({ title: game.title, actions: [leave, help] });
     const hasRoom = state.seats.length < state.players;
     if (!session.seats.length && !watching && hasRoom) {
       return redraw(root, bar, doorstep(session, game, watch));
@@ -113,7 +114,7 @@ function tableButtons(session, game) {
     null,
     session.isHost && button("settings", "House rules", () => openTableRules(session, game), small),
     button("tv", "Show on a TV", () => openTvAdvice(session), small),
-    session.seats.length > 0 && button("leave", "Leave", () => confirmLeaving(session), small),
+    
   );
 }
 
@@ -130,7 +131,7 @@ function startButton(session, game) {
   }
   if (!session.isHost) return note(`${seats[host].name} will start the game.`);
   const missing = game.seats(options).min - seats.length;
-  if (missing > 0) return note(`Waiting for ${count(missing, "more player")}, or add a bot.`);
+  if (missing > 0) return note(`Invite ${count(missing, "more player")} or add a bot.`);
   const start = () => session.ask("POST", "/api/~/start", { body: {} });
   return button("play", "Start the game", start, { class: "primary big" });
 }

@@ -86,7 +86,7 @@ export class GameResult {
     const detailed = view.rounds.length + bonuses.length > 1;
     const lastOfAll = `Last of all: ${listOf(bonuses.map(({ label }) => label.toLowerCase()))}…`;
     const sheet = h(
-      "section.result",
+      "section.result.final",
       { key: "game", class: { brief: !detailed } },
       stage === "winner"
         ? podium(scene, tiebreak)

@@ -41,8 +41,9 @@ export function scoresBefore(view, round) {
  * @param {Column[]} sheet.columns
  * @param {string} sheet.total The heading of the last column.
  * @param {number} [sheet.counted] How many columns have been counted out so far.
+ * @param {number[]} [sheet.winners]
  */
-export function pointsTable({ players, columns, total, counted = columns.length }) {
+export function pointsTable({ players, columns, total, counted = columns.length, winners = [] }) {
   const totals = sumBySeat(
     columns.slice(0, counted).map(({ points }) => points),
     players.length,
@@ -68,7 +69,7 @@ export function pointsTable({ players, columns, total, counted = columns.length 
   const rows = players.map((player, seat) =>
     h(
       "tr",
-      { "data-seat": seat },
+      { "data-seat": seat, class: { won: winners.includes(seat) } },
       h("th", { scope: "row" }, h("span.points-player", null, avatar(player), playerName(player))),
       columns.map(cell(seat)),
       h("td.points-total", null, String(totals[seat]).replace("-", "−")),
@@ -105,5 +106,6 @@ export function roundsTable(view, players, bonuses, bonusesCounted = bonuses.len
     });
   }
   const counted = rounds.length + bonusesCounted;
-  return pointsTable({ players, columns: [...rounds, ...bonuses], total: "Total", counted });
+  const winners = bonusesCounted === bonuses.length ? view.winners : [];
+ return pointsTable({ players, columns: [...rounds, ...bonuses], total: "Total", counted, winners });
 }

@@ -66,17 +66,17 @@ export class Holder {
  * @param {() => void} pickUp
  */
 export function coverScreen(player, pickUp) {
-  const name = () => h("bdi", null, player.name);
+  
   return h(
     "div.cover",
     { key: player.creature, vars: tint(player) },
     avatar(player),
-    h("h2", null, "Pass to ", name()),
+    h("h2", null, "Pass to ", h("bdi", null, player.name)),
     h("p", null, "No peeking, everyone else!"),
     h(
       "button.btn.big",
       { onclick: pickUp, "data-autofocus": true },
-      h("span", null, "I'm ", name(), ": show my cards"),
+      "That's me!",
     ),
   );
 }

@@ -6,6 +6,8 @@ import { request } from "../net/api.js";
 import { button } from "./buttons.js";
 import { attempt, toast } from "./toast.js";
 
+const SCHEME = /^\w+:\/\//;
+
 /**
  * @typedef {object} Invite
  * @property {{url: string, qr: string}[]} links The likeliest address first.
@@ -50,13 +52,13 @@ export function linkPanel(load, { tv = false } = {}) {
     redraw(
       panel,
       h("img.qr", { src: qr, alt: "QR code to scan with a phone's camera" }),
-      h("p.invite-url", null, url),
+      h("p.invite-url", null, h("span.sr-only", null, url.match(SCHEME)?.[0]), url.replace(SCHEME, "")),
       !tv &&
         h(
           "div.row",
           null,
           button("copy", "Copy link", () => copy(url, panel), small),
-          invite.links.length > 1 && button("swap", "Try another address", another, small),
+          invite.links.length > 1 && button("swap", "Other address", another, small),
         ),
     );
   }

@@ -15,6 +15,7 @@ const ONE_ROW = 4;
  * @param {boolean} [hand.numbered] Whether to show that order.
  * @param {number[]} [hand.faceDown]
  * @param {number[]} [hand.pointedAt] By a hint or a tip.
+ * @param {boolean} [hand.explaining] Whether that is a tip, which recommends nothing.
  * @param {((place: number) => void) | null} hand.onTap Null while no card can be chosen.
  */
 export function handOfCards({
@@ -23,7 +24,7 @@ export function handOfCards({
   lifted = [],
   numbered,
   faceDown = [],
-  pointedAt = [],
+  pointedAt = [], explaining,
   onTap,
 }) {
   const buttons = cards.map((card, place) => {
@@ -44,7 +45,8 @@ export function handOfCards({
       props,
       hidden ? cardBack() : sushiCard(card, { game }),
       hidden && h("span.hand-mark", null, icon("check")),
-      numbered && order >= 0 && h("span.hand-mark", null, order + 1),
+      !hidden && order < 0 && pointedAt.includes(place) && h("span.hand-mark.sunny", null, explaining ? "?" : icon("hint")),
+ numbered && order >= 0 && h("span.hand-mark", null, order + 1),
     );
   });
   const rows = cards.length > ONE_ROW ? 2 : 1;

@@ -3,7 +3,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Player } from "../../ui/player.js" */
 import { icon } from "../../cards/icons.js";
-import { sushiTile } from "../../cards/sushi-card.js";
+import { cardBack, sushiTile } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
 import { h } from "../../lib/dom.js";
 import { count, listOf, signed } from "../../lib/words.js";
@@ -17,6 +17,7 @@ import { absence, avatar, playerName, tint } from "../../ui/player.js";
  * @property {() => Element} picture
  * @property {string} words The pile in full, such as "2 sashimi, 1 more for a set".
  * @property {number} [points]
+ * @property {string} [worth] In place of points, a sum such as "3×3".
  * @property {[have: number, of: number]} [progress] Towards the next set.
  * @property {string} [note] A word or two, where there is no progress to show.
  * @property {boolean} [fresh] Whether the last reveal added to it.
@@ -51,12 +52,11 @@ export function plate(place) {
     ),
   );
   // How many piles a row holds when there are one, two or three rows.
-  const perRow = [1, 2, 3].map((rows) => [`--of-${rows}`, Math.ceil(piles.length / rows) || 1]);
+  const perRow = [1, 2, 3].map((rows) => [`--of-${rows}`, Math.ceil((piles.length + 1) / rows)]);
   const body = h(
     "div.plate-piles",
     { "aria-hidden": true, vars: Object.fromEntries(perRow) },
-    h("div.piles", null, piles.map(pile)),
-    mine && !piles.length && h("p.plate-empty", null, "The cards you pick go here."),
+    h("div.piles", null, piles.map(pile), nextPick(status)),
   );
   const hand =
     holding &&
@@ -80,15 +80,25 @@ function statusMark(status) {
   return h("span.plate-status", { key: status, class: status }, inside);
 }
 
+/**
+ * Where this turn's pick lies, face down.
+ * @param {Plate["status"]} status
+ */
+function nextPick(status) {
+  const inside = status === "picked" ? cardBack() : h("span.pile-gap");
+  return h("span.pile.next", { key: "next", class: status ?? "idle" }, inside, h("span.pile-caption"));
+}
+
 /** @param {Pile} pile */
-function pile({ key, picture, points, progress, note, fresh }) {
+function pile({ key, picture, points, worth, progress, note, fresh }) {
   const [have, of] = progress ?? [0, 0];
   const pips = Array.from({ length: of }, (_, index) => h("i", { class: { full: index < have } }));
   const caption = h(
     "span.pile-caption",
     null,
     points ? h("b", { class: { loss: points < 0 } }, signed(points)) : null,
-    have > 0 && h("span.pips", null, pips),
+    worth && h("b", null, worth),
+ have > 0 && h("span.pips", null, pips),
     note && h("span.pile-note", null, note),
   );
   return h("span.pile", { key, class: { fresh: Boolean(fresh) } }, picture(), caption);

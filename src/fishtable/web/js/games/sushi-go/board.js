@@ -119,7 +119,7 @@ export function kinds(round) {
     picture: () => sushiTile(key),
     note(seat) {
       if (!held(key, seat)) return "";
-      return key === "maki" ? count(round.maki[seat], "roll") : `×${held(key, seat)}`;
+      return key === "maki" ? count(round.maki[seat], "roll") : count(held(key, seat), "card");
     },
   }));
 }
@@ -135,7 +135,7 @@ export function ending(view, players) {
     key: "pudding",
     label: "Puddings",
     picture: () => sushiTile("pudding"),
-    note: (/** @type {number} */ seat) => `×${view.puddings[seat]}`,
+    note: (/** @type {number} */ seat) => count(view.puddings[seat], "card"),
     points: view.pudding_points,
   };
   return {

@@ -18,7 +18,8 @@ export class Picker {
   /** @type {number[]} Where the pick came from, since a hand may hold several of a card. */
   #sent = [];
   #takingTwo = false;
-  #step = -1;
+ #explained = "";
+ #step = -1;
   #play;
   #redraw;
 
@@ -40,7 +41,8 @@ export class Picker {
     if (step !== this.#step) this.#reset(step);
     const idle = !picked && !this.#lifted.length && !this.#takingTwo && !hint;
     const unknown = idle && !canTakeTwo(scene) ? newCard(view.hand, GAME) : undefined;
-    const pointedAt = hint?.move.split("+") ?? (unknown ? [unknown] : []);
+    this.#explained = unknown ?? this.#explained;
+ const pointedAt = hint?.move.split("+") ?? (unknown ? [unknown] : []);
     const fromHere = picked === this.#sent.map((place) => view.hand[place]).join("+");
     const hand = handOfCards({
       cards: view.hand,
@@ -48,7 +50,8 @@ export class Picker {
       numbered: this.#takingTwo,
       faceDown: fromHere ? this.#sent : placesOf(picked?.split("+") ?? [], view.hand),
       pointedAt: placesOf(pointedAt, view.hand),
-      onTap: canMove ? (place) => this.#tap(place, scene) : null,
+      explaining: !hint,
+ onTap: canMove ? (place) => this.#tap(place, scene) : null,
     });
     return { hand, prompt: unknown ? tip(unknown, GAME, this.#redraw) : this.#prompt(scene) };
   }
@@ -87,6 +90,8 @@ export class Picker {
   #pick({ view, step }) {
     const cards = this.#lifted.map((place) => view.hand[place]);
     this.#sent = this.#lifted;
+    // A tip that has been up for a whole turn has had its say.
+    if (this.#explained) learn(this.#explained, GAME);
     this.#reset(step);
     playSound("pick");
     announce(`You picked ${cardNames(cards)}.`);

@@ -67,15 +67,15 @@ function pilesOf(spread, seat) {
   const dipped = paired.map(([, place], index) => ({
     key: `dipped ${index}`,
     picture: () => sushiTile(cards[place], { wasabi: true }),
-    note: `${cardWords(cards[place]).score} × 3`,
+    worth: `${cardWords(cards[place]).score}×3`,
     words: `${cardWords(cards[place]).name} on wasabi: triple points`,
     fresh: place >= cards.length - latest.length,
   }));
   const plain = NIGIRI.flatMap((card) => {
-    const worth = count(Number(cardWords(card).score), "point");
-    const note = held(card) > 1 ? `${cardWords(card).score} each` : `+${cardWords(card).score}`;
-    const words = `${held(card)} ${card}: ${worth}${held(card) > 1 ? " each" : ""}`;
-    return pile(card, held(card), { note, words, fresh: latest.includes(card) && !lastDipped });
+    const { score } = cardWords(card);
+    const worth = held(card) > 2 ? `${score} each` : `+${score}`.repeat(held(card));
+    const words = `${held(card)} ${card}: ${count(Number(score), "point")}${held(card) > 1 ? " each" : ""}`;
+    return pile(card, held(card), { worth, words, fresh: latest.includes(card) && !lastDipped });
   });
   const [puddings, forPuddings] = [spread.puddings[seat], spread.pudding_points[seat]];
 
