@@ -132,6 +132,7 @@
  * @property {number} usualPlayers
  * @property {() => Element} cover A picture that fills a box of about 16:9.
  * @property {Preset[]} presets
+ * @property {string} [rulesTitle] What the game calls its house rules, if not that.
  * @property {() => Promise<HouseRulesModule>} houseRules
  * @property {() => Promise<{help: (options: Options) => Child | Promise<Child>}>} help Headings
  *   start at h3. `helpStep` in ui/help-step.js lays out a picture beside its words.

@@ -36,8 +36,10 @@ export async function openLobby({ root, session, tv }, game) {
   function draw() {
     const { state } = session;
     const help = iconButton("help", "How to play", () => openHelp(game, state.options));
-    const leave = session.seats.length > 0 && iconButton("leave", "Leave the table", () => confirmLeaving(session));
- const bar = tv
+    const leave =
+      session.seats.length > 0 &&
+      iconButton("leave", "Leave the table", () => confirmLeaving(session));
+    const bar = tv
       ? h("header.topbar", null, h("h1", null, `Come and play ${game.title}`))
       : topbar({ title: game.title, actions: [leave, help] });
     const hasRoom = state.seats.length < state.players;
@@ -112,9 +114,14 @@ function tableButtons(session, game) {
   return h(
     "div.row",
     null,
-    session.isHost && button("settings", "House rules", () => openTableRules(session, game), small),
+    session.isHost &&
+      button(
+        "settings",
+        game.rulesTitle ?? "House rules",
+        () => openTableRules(session, game),
+        small,
+      ),
     button("tv", "Show on a TV", () => openTvAdvice(session), small),
-    
   );
 }
 

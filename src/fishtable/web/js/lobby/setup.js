@@ -52,7 +52,7 @@ export function openSetup(game) {
   let rulesDialog = null;
   function openRules() {
     rulesDialog = openDialog({
-      title: "House rules",
+      title: game.rulesTitle ?? "House rules",
       body: ({ close }) => [
         houseRules?.form({ ...setup, set: (options) => change({ options }) }),
         h("button.btn.go", { onclick: close }, "Done"),
@@ -98,7 +98,7 @@ export function openSetup(game) {
       h(
         "div.row",
         { key: "more" },
-        button("settings", "House rules", openRules, small),
+        button("settings", game.rulesTitle ?? "House rules", openRules, small),
         button("help", "How to play", () => openHelp(game, setup.options), small),
       ),
       summary.length > 0 && h("p.muted.rules-summary", { key: "summary" }, summary.join(" · ")),

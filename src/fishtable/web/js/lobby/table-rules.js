@@ -91,7 +91,7 @@ export async function openTableRules(session, game) {
 
   const choices = games.map((other) => ({ value: other, label: other.title }));
   const dialog = openDialog({
-    title: "House rules",
+    title: game.rulesTitle ?? "House rules",
     body({ close }) {
       const { options, seats } = session.state;
       const players = Math.max(seats.length, game.seats(options).min);

@@ -107,5 +107,11 @@ export function roundsTable(view, players, bonuses, bonusesCounted = bonuses.len
   }
   const counted = rounds.length + bonusesCounted;
   const winners = bonusesCounted === bonuses.length ? view.winners : [];
- return pointsTable({ players, columns: [...rounds, ...bonuses], total: "Total", counted, winners });
+  return pointsTable({
+    players,
+    columns: [...rounds, ...bonuses],
+    total: "Total",
+    counted,
+    winners,
+  });
 }

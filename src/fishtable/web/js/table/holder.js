@@ -66,17 +66,12 @@ export class Holder {
  * @param {() => void} pickUp
  */
 export function coverScreen(player, pickUp) {
-  
   return h(
     "div.cover",
     { key: player.creature, vars: tint(player) },
     avatar(player),
     h("h2", null, "Pass to ", h("bdi", null, player.name)),
     h("p", null, "No peeking, everyone else!"),
-    h(
-      "button.btn.big",
-      { onclick: pickUp, "data-autofocus": true },
-      "That's me!",
-    ),
+    h("button.btn.big", { onclick: pickUp, "data-autofocus": true }, "That's me!"),
   );
 }

@@ -52,7 +52,12 @@ export function linkPanel(load, { tv = false } = {}) {
     redraw(
       panel,
       h("img.qr", { src: qr, alt: "QR code to scan with a phone's camera" }),
-      h("p.invite-url", null, h("span.sr-only", null, url.match(SCHEME)?.[0]), url.replace(SCHEME, "")),
+      h(
+        "p.invite-url",
+        null,
+        h("span.sr-only", null, url.match(SCHEME)?.[0]),
+        url.replace(SCHEME, ""),
+      ),
       !tv &&
         h(
           "div.row",

@@ -44,6 +44,7 @@ export function waitingFor({ players, seat }) {
   const names = players
     .filter(({ waiting }, index) => waiting && index !== seat)
     .map(({ name }) => name);
-  if (names.join("").length > (seat === null ? 44 : 24) && names.length > 1) return `Waiting for ${names.length} players…`;
+  if (names.join("").length > (seat === null ? 44 : 24) && names.length > 1)
+    return `Waiting for ${names.length} players…`;
   return names.length ? `Waiting for ${listOf(names)}…` : "";
 }

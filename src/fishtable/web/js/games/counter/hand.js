@@ -24,7 +24,8 @@ export function handOfCards({
   lifted = [],
   numbered,
   faceDown = [],
-  pointedAt = [], explaining,
+  pointedAt = [],
+  explaining,
   onTap,
 }) {
   const buttons = cards.map((card, place) => {
@@ -45,8 +46,11 @@ export function handOfCards({
       props,
       hidden ? cardBack() : sushiCard(card, { game }),
       hidden && h("span.hand-mark", null, icon("check")),
-      !hidden && order < 0 && pointedAt.includes(place) && h("span.hand-mark.sunny", null, explaining ? "?" : icon("hint")),
- numbered && order >= 0 && h("span.hand-mark", null, order + 1),
+      !hidden &&
+        order < 0 &&
+        pointedAt.includes(place) &&
+        h("span.hand-mark.sunny", null, explaining ? "?" : icon("hint")),
+      numbered && order >= 0 && h("span.hand-mark", null, order + 1),
     );
   });
   const rows = cards.length > ONE_ROW ? 2 : 1;

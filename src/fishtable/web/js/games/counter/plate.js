@@ -86,7 +86,12 @@ function statusMark(status) {
  */
 function nextPick(status) {
   const inside = status === "picked" ? cardBack() : h("span.pile-gap");
-  return h("span.pile.next", { key: "next", class: status ?? "idle" }, inside, h("span.pile-caption"));
+  return h(
+    "span.pile.next",
+    { key: "next", class: status ?? "idle" },
+    inside,
+    h("span.pile-caption"),
+  );
 }
 
 /** @param {Pile} pile */
@@ -98,7 +103,7 @@ function pile({ key, picture, points, worth, progress, note, fresh }) {
     null,
     points ? h("b", { class: { loss: points < 0 } }, signed(points)) : null,
     worth && h("b", null, worth),
- have > 0 && h("span.pips", null, pips),
+    have > 0 && h("span.pips", null, pips),
     note && h("span.pile-note", null, note),
   );
   return h("span.pile", { key, class: { fresh: Boolean(fresh) } }, picture(), caption);

@@ -18,8 +18,8 @@ export class Picker {
   /** @type {number[]} Where the pick came from, since a hand may hold several of a card. */
   #sent = [];
   #takingTwo = false;
- #explained = "";
- #step = -1;
+  #explained = "";
+  #step = -1;
   #play;
   #redraw;
 
@@ -42,7 +42,7 @@ export class Picker {
     const idle = !picked && !this.#lifted.length && !this.#takingTwo && !hint;
     const unknown = idle && !canTakeTwo(scene) ? newCard(view.hand, GAME) : undefined;
     this.#explained = unknown ?? this.#explained;
- const pointedAt = hint?.move.split("+") ?? (unknown ? [unknown] : []);
+    const pointedAt = hint?.move.split("+") ?? (unknown ? [unknown] : []);
     const fromHere = picked === this.#sent.map((place) => view.hand[place]).join("+");
     const hand = handOfCards({
       cards: view.hand,
@@ -51,7 +51,7 @@ export class Picker {
       faceDown: fromHere ? this.#sent : placesOf(picked?.split("+") ?? [], view.hand),
       pointedAt: placesOf(pointedAt, view.hand),
       explaining: !hint,
- onTap: canMove ? (place) => this.#tap(place, scene) : null,
+      onTap: canMove ? (place) => this.#tap(place, scene) : null,
     });
     return { hand, prompt: unknown ? tip(unknown, GAME, this.#redraw) : this.#prompt(scene) };
   }

@@ -16,9 +16,10 @@ const NIGIRI = ["egg", "salmon", "squid"];
  * @param {Spread} spread
  * @param {Scene} scene
  * @param {boolean} picking Whether the table is waiting for picks.
+ * @param {(spread: Spread, seat: number) => Pile[]} [piles]
  * @returns {Plate[]}
  */
-export function platesOf(spread, scene, picking) {
+export function platesOf(spread, scene, picking, piles = pilesOf) {
   const remembering = scene.aids && prefs.get("passedHands", false);
   return scene.players.map((player, seat) => {
     const mine = seat === scene.seat;
@@ -30,11 +31,13 @@ export function platesOf(spread, scene, picking) {
       score: spread.scores[seat],
       gained: Object.values(spread.points[seat]).reduce((sum, points) => sum + points, 0),
       status: picking ? (thinking ? "thinking" : "picked") : null,
-      piles: pilesOf(spread, seat),
+      piles: piles(spread, seat),
       holding: remembering && !mine ? spread.known_hands[seat] : null,
     };
   });
 }
+
+/** @typedef {Pick<Spread, "tableaus" | "on_wasabi" | "points" | "latest">} Laid */
 
 /**
  * @param {Spread} spread
@@ -42,29 +45,45 @@ export function platesOf(spread, scene, picking) {
  * @returns {Pile[]}
  */
 function pilesOf(spread, seat) {
-  const cards = spread.tableaus[seat];
-  const points = spread.points[seat];
-  const paired = spread.on_wasabi[seat];
-  const loose = cards.filter((_, place) => !paired.flat().includes(place));
-  const latest = spread.latest[seat] ?? [];
-  const lastDipped = paired.some(([, nigiri]) => nigiri >= cards.length - latest.length);
+  const { held, pile, latest } = sorter(spread, seat);
+  const rolls = spread.tableaus[seat].reduce((sum, card) => sum + (readCard(card).number || 0), 0);
+  const forRolls = spread.points[seat].maki ?? 0;
+  const [puddings, forPuddings] = [spread.puddings[seat], spread.pudding_points[seat]];
+  return [
+    ...pile("maki1", rolls, {
+      points: forRolls,
+      fresh: latest.some((card) => card.startsWith("maki")),
+      note: forRolls ? "" : "behind",
+      words: `${count(rolls, "maki roll")}: ${count(forRolls, "point")} if the round ended now`,
+    }),
+    ...sharedPiles(spread, seat),
+    ...pile("chopsticks", held("chopsticks"), {
+      note: "take 2",
+      words: "Chopsticks, ready to take two cards",
+    }),
+    ...pile("pudding", puddings, {
+      note: "kept",
+      words: `${count(puddings, "pudding")}: ${count(forPuddings, "point")} if the game ended now`,
+    }),
+  ];
+}
 
-  /** @type {(card: string, many: number, more: Partial<Pile> & {words: string}) => Pile[]} */
-  const pile = (card, many, more) => {
-    const picture = () => sushiTile(card, { count: many });
-    return many ? [{ key: card, picture, fresh: latest.includes(card), ...more }] : [];
-  };
-  /** @param {string} card */
-  const held = (card) => loose.filter((other) => other === card).length;
-
-  const rolls = cards.reduce((sum, card) => sum + (readCard(card).number || 0), 0);
+/**
+ * The piles that both editions have: sets, dumplings, nigiri and wasabi.
+ * @param {Laid} spread
+ * @param {number} seat
+ * @returns {Pile[]}
+ */
+export function sharedPiles(spread, seat) {
+  const { held, pile, latest } = sorter(spread, seat);
+  const [cards, points] = [spread.tableaus[seat], spread.points[seat]];
   const sets = Object.entries(SET_SIZES).flatMap(([card, size]) => {
     const spare = held(card) % size;
     const towards = spare ? `, ${spare} of ${size} towards a set` : "";
     const words = `${held(card)} ${card}: ${count(points[card] ?? 0, "point")}${towards}`;
     return pile(card, held(card), { points: points[card], progress: [spare, size], words });
   });
-  const dipped = paired.map(([, place], index) => ({
+  const dipped = spread.on_wasabi[seat].map(([, place], index) => ({
     key: `dipped ${index}`,
     picture: () => sushiTile(cards[place], { wasabi: true }),
     worth: `${cardWords(cards[place]).score}×3`,
@@ -72,20 +91,14 @@ function pilesOf(spread, seat) {
     fresh: place >= cards.length - latest.length,
   }));
   const plain = NIGIRI.flatMap((card) => {
-    const { score } = cardWords(card);
-    const worth = held(card) > 2 ? `${score} each` : `+${score}`.repeat(held(card));
-    const words = `${held(card)} ${card}: ${count(Number(score), "point")}${held(card) > 1 ? " each" : ""}`;
-    return pile(card, held(card), { worth, words, fresh: latest.includes(card) && !lastDipped });
+    const [many, { score }] = [held(card), cardWords(card)];
+    return pile(card, many, {
+      worth: many > 2 ? `${score} each` : `+${score}`.repeat(many),
+      words: `${many} ${card}: ${count(Number(score), "point")}${many > 1 ? " each" : ""}`,
+      fresh: latest.includes(card) && !dipped.some(({ fresh }) => fresh),
+    });
   });
-  const [puddings, forPuddings] = [spread.puddings[seat], spread.pudding_points[seat]];
-
   return [
-    ...pile("maki1", rolls, {
-      points: points.maki,
-      fresh: latest.some((card) => card.startsWith("maki")),
-      note: points.maki ? "" : "behind",
-      words: `${count(rolls, "maki roll")}: ${count(points.maki ?? 0, "point")} if the round ended now`,
-    }),
     ...sets,
     ...pile("dumpling", held("dumpling"), {
       points: points.dumpling,
@@ -97,13 +110,25 @@ function pilesOf(spread, seat) {
       note: "next ×3",
       words: `${held("wasabi")} wasabi, waiting for a nigiri`,
     }),
-    ...pile("chopsticks", held("chopsticks"), {
-      note: "take 2",
-      words: "Chopsticks, ready to take two cards",
-    }),
-    ...pile("pudding", puddings, {
-      note: "kept",
-      words: `${count(puddings, "pudding")}: ${count(forPuddings, "point")} if the game ended now`,
-    }),
   ];
+}
+
+/**
+ * Tools for one seat's cards: `held` counts those not on or under another, and `pile` gives a pile
+ * of them, or nothing for none.
+ * @param {Laid} spread
+ * @param {number} seat
+ */
+export function sorter(spread, seat) {
+  const paired = spread.on_wasabi[seat].flat();
+  const loose = spread.tableaus[seat].filter((_, place) => !paired.includes(place));
+  const latest = spread.latest[seat] ?? [];
+  /** @param {string} card */
+  const held = (card) => loose.filter((other) => other === card).length;
+  /** @type {(card: string, many: number, more: Partial<Pile> & {words: string}) => Pile[]} */
+  const pile = (card, many, more) => {
+    const picture = () => sushiTile(card, { count: many });
+    return many ? [{ key: card, picture, fresh: latest.includes(card), ...more }] : [];
+  };
+  return { held, pile, latest };
 }
