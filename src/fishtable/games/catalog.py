@@ -5,8 +5,9 @@ from fishtable.games.checks import either
 from fishtable.games.go_fish.rules import GoFish
 from fishtable.games.rules import Rules
 from fishtable.games.sushi_go.rules import SushiGo
+from fishtable.games.sushi_go_party.rules import SushiGoParty
 
-GAMES: dict[str, type[Rules]] = {game.name: game for game in (SushiGo, GoFish)}
+GAMES: dict[str, type[Rules]] = {game.name: game for game in (SushiGo, GoFish, SushiGoParty)}
 NAMES = tuple(GAMES)
 
 

@@ -19,6 +19,8 @@ cdef class Dealer:
 
     @cython.locals(top=int, other=int)
     cdef void shuffle(self, int* cards, int count)
+    @cython.locals(place=int, other=int)
+    cdef void draw(self, int* cards, int count, int pile, int drawn)
 
 
 cdef class LoggingDealer(Dealer):
@@ -29,5 +31,7 @@ cdef class LoggingDealer(Dealer):
 
     @cython.locals(place=int)
     cdef void shuffle(self, int* cards, int count)
+    @cython.locals(place=int)
+    cdef void draw(self, int* cards, int count, int pile, int drawn)
     @cython.locals(place=int)
     cdef tuple named(self, int* cards, int count)

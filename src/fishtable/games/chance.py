@@ -50,6 +50,15 @@ class Dealer:
             other = self.rng.below(top + 1)
             cards[top], cards[other] = cards[other], cards[top]
 
+    def draw(self, cards: list[int], count: int, pile: int, drawn: int) -> None:
+        """A pile follows `count` cards. Brings some of it, at random, to its front.
+
+        The next shuffle must take in the `count` cards and those drawn.
+        """
+        for place in range(count, count + drawn):
+            other = place + self.rng.below(count + pile - place)
+            cards[place], cards[other] = cards[other], cards[place]
+
 
 class LoggingDealer(Dealer):
     """Keeps the outcome of every shuffle. It uses up the given `shuffles` before making its own.
@@ -80,6 +89,19 @@ class LoggingDealer(Dealer):
             for place in range(count):
                 cards[place] = self.names.index(outcome[place])
         self.used += 1
+
+    def draw(self, cards: list[int], count: int, pile: int, drawn: int) -> None:
+        """The log needs no entry for a draw: the shuffle that follows shows what it brought."""
+        if self.used == len(self.shuffles):
+            seed = SystemRandom().getrandbits(64) if self.seed is None else self.seed
+            self.rng = Rng(seed, -2 - self.used)
+            Dealer.draw(self, cards, count, pile, drawn)
+            return
+        names = self.named(cards, count + pile)
+        spare = Counter(names[count:])
+        brought = (Counter(self.shuffles[self.used]) - Counter(names[:count])) & spare
+        for place, name in enumerate([*brought.elements(), *(spare - brought).elements()], count):
+            cards[place] = self.names.index(name)
 
     def named(self, cards: list[int], count: int) -> tuple[str, ...]:
         return tuple([self.names[cards[place]] for place in range(count)])

@@ -1,0 +1,53 @@
+"""The cards as numbers. A kind goes by the number of its first face, and its other faces follow.
+
+A compiled module declares the numbers it imports as C integers in its own `.pxd`.
+"""
+
+from fishtable.games.sushi_go_party.kinds import FRUITS, KIND_OF, KINDS
+
+CARDS = tuple(KIND_OF)
+TURNED = "face-down"
+NAMES = (*CARDS, TURNED)
+"""All that a card on the table can count as."""
+NUMBERS = {name: number for number, name in enumerate(NAMES)}
+KIND_NUMBERS = {name: NUMBERS[next(iter(kind.faces))] for name, kind in KINDS.items()}
+
+NOWHERE = -1
+"""In place of a place in a tableau."""
+FACES = len(CARDS)
+FACE_DOWN = NUMBERS[TURNED]
+EGG, SALMON, SQUID = NUMBERS["egg"], NUMBERS["salmon"], NUMBERS["squid"]
+
+NIGIRI = KIND_NUMBERS["nigiri"]
+MAKI = KIND_NUMBERS["maki"]
+TEMAKI = KIND_NUMBERS["temaki"]
+URAMAKI = KIND_NUMBERS["uramaki"]
+TEMPURA = KIND_NUMBERS["tempura"]
+SASHIMI = KIND_NUMBERS["sashimi"]
+DUMPLING = KIND_NUMBERS["dumpling"]
+EEL = KIND_NUMBERS["eel"]
+TOFU = KIND_NUMBERS["tofu"]
+ONIGIRI = KIND_NUMBERS["onigiri"]
+EDAMAME = KIND_NUMBERS["edamame"]
+MISO = KIND_NUMBERS["miso"]
+WASABI = KIND_NUMBERS["wasabi"]
+SOY_SAUCE = KIND_NUMBERS["soy-sauce"]
+TEA = KIND_NUMBERS["tea"]
+CHOPSTICKS = KIND_NUMBERS["chopsticks"]
+SPOON = KIND_NUMBERS["spoon"]
+MENU = KIND_NUMBERS["menu"]
+TAKEOUT = KIND_NUMBERS["takeout"]
+SPECIAL_ORDER = KIND_NUMBERS["special-order"]
+PUDDING = KIND_NUMBERS["pudding"]
+ICE_CREAM = KIND_NUMBERS["ice-cream"]
+FRUIT = KIND_NUMBERS["fruit"]
+
+# Each of these has an entry for every name in NAMES.
+KIND_BY_CARD = [*(KIND_NUMBERS[KIND_OF[card]] for card in CARDS), FACE_DOWN]
+COPIES_BY_CARD = [*(KINDS[KIND_OF[card]].faces[card] for card in CARDS), 0]
+ICONS_BY_CARD = [
+    (1 if name == "temaki" else int(name[-1])) if "maki" in name else 0 for name in NAMES
+]
+
+ICONS_BY_FRUIT = [card.count(fruit) for fruit in FRUITS for card in KINDS["fruit"].faces]
+"""For each fruit in turn, its icons on each of the six fruit cards."""

@@ -1,0 +1,128 @@
+"""Setting up: which kinds a game is played with, and how many cards."""
+
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from fishtable.errors import OptionError, quote
+from fishtable.games.checks import did_you_mean, either, list_of
+from fishtable.games.sushi_go_party.kinds import CATEGORIES, KIND_OF, KINDS
+
+ROUNDS = 3
+HAND_SIZES = {2: 10, 3: 10, 4: 9, 5: 9, 6: 8, 7: 8, 8: 7}
+DEFAULT_MENU = "my-first-meal"
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    title: str
+    kinds: tuple[str, ...]
+    """Nigiri, the roll, three appetizers, two specials and the dessert."""
+    min_players: int
+    max_players: int
+    meant_for: tuple[int, int]
+
+
+def _suggest(title: str, choices: str, meant_for: tuple[int, int] | None = None) -> Menu:
+    kinds = tuple(name for name in KINDS if name in ("nigiri", *choices.split()))
+    lowest = max(KINDS[name].min_players for name in kinds)
+    highest = min(KINDS[name].max_players for name in kinds)
+    name = title.lower().rstrip("!").replace(" ", "-")
+    return Menu(name, title, kinds, lowest, highest, meant_for or (lowest, highest))
+
+
+MENUS = {
+    menu.name: menu
+    for menu in (
+        _suggest("My First Meal", "maki tempura sashimi miso wasabi tea ice-cream"),
+        _suggest("Sushi Go!", "maki tempura sashimi dumpling chopsticks wasabi pudding"),
+        _suggest("Party Sampler", "temaki tempura dumpling tofu wasabi menu ice-cream"),
+        _suggest("Master Menu", "temaki onigiri tofu sashimi spoon takeout fruit"),
+        _suggest("Points Platter", "uramaki onigiri dumpling edamame special-order tea ice-cream"),
+        _suggest("Cutthroat Combo", "temaki eel tofu miso spoon soy-sauce pudding"),
+        _suggest("Big Banquet", "maki tempura dumpling eel spoon chopsticks ice-cream", (6, 8)),
+        _suggest("Dinner for Two", "uramaki onigiri tofu miso menu special-order fruit", (2, 2)),
+    )
+}
+
+
+def desserts_added(players: int) -> tuple[int, int, int]:
+    """How many join the deck before each round."""
+    return (5, 3, 2) if players <= 5 else (7, 5, 3)
+
+
+def read_menu(menu: object, players: int) -> tuple[str, ...]:
+    """The eight kinds of a suggested menu or of a list, if so many players may use them."""
+    if isinstance(menu, str):
+        if menu not in MENUS:
+            raise OptionError(
+                f"There is no menu {quote(menu)}.{did_you_mean(menu, MENUS)} "
+                f"Choose {either(map(repr, MENUS))}, or give a list of kinds."
+            )
+        kinds, title = MENUS[menu].kinds, f"The menu {menu!r}"
+    else:
+        kinds, title = _read_list(list_of("A menu that has no name", menu)), "This menu"
+    for kind in map(KINDS.__getitem__, kinds):
+        if not kind.min_players <= players <= kind.max_players:
+            raise OptionError(
+                f"{title} cannot be played by {players} players: "
+                f"{kind.name} is for {kind.min_players} to {kind.max_players} players only."
+            )
+    return kinds
+
+
+def _read_list(names: list[object]) -> tuple[str, ...]:
+    for name in names:
+        if isinstance(name, str) and name not in KINDS and name in KIND_OF:
+            raise OptionError(f"A menu lists kinds: write {KIND_OF[name]!r}, not {name!r}.")
+        if not isinstance(name, str) or name not in KINDS:
+            raise OptionError(f"There is no kind of card {quote(name)}.{did_you_mean(name, KINDS)}")
+    for name, times in Counter(names).items():
+        if times > 1:
+            raise OptionError(f"The menu lists {name} {times} times, and a kind goes in once.")
+    kinds = tuple(name for name in KINDS if name == "nigiri" or name in names)
+    for category, wanted in CATEGORIES.items():
+        chosen = [name for name in kinds if KINDS[name].category == category]
+        if len(chosen) != wanted:
+            has = f"{len(chosen)}: {either(chosen, 'and')}" if chosen else "none"
+            choices = either(name for name in KINDS if KINDS[name].category == category)
+            raise OptionError(
+                f"A menu takes {wanted} {category}{'s' * (wanted > 1)}, and this one has {has}. "
+                f"Choose from {choices}."
+            )
+    return kinds
+
+
+def random_menu(players: int, random: Random) -> list[str]:
+    """Any menu that is legal for so many players, each as likely as another."""
+    allowed = [kind for kind in KINDS.values() if kind.min_players <= players <= kind.max_players]
+    chosen = []
+    for category, wanted in CATEGORIES.items():
+        chosen += random.sample([one.name for one in allowed if one.category == category], wanted)
+    return list(read_menu(chosen, players))
+
+
+def menu_board() -> dict[str, Any]:
+    """All that a page needs to offer menus and to build one, JSON-ready."""
+    return {
+        "default": DEFAULT_MENU,
+        "categories": [{"name": name, "choose": count} for name, count in CATEGORIES.items()],
+        "kinds": [
+            {
+                "name": kind.name,
+                "title": kind.title,
+                "category": kind.category,
+                "faces": dict(kind.faces),
+                "min_players": kind.min_players,
+                "max_players": kind.max_players,
+            }
+            for kind in KINDS.values()
+        ],
+        "menus": [
+            {**vars(menu), "kinds": list(menu.kinds), "meant_for": list(menu.meant_for)}
+            for menu in MENUS.values()
+        ],
+        "hand_sizes": {str(players): size for players, size in HAND_SIZES.items()},
+    }

@@ -1,0 +1,164 @@
+"""Imagines a whole game of Sushi Go Party that agrees with one seat's view."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+
+from fishtable.games.game import restore
+from fishtable.games.rules import Moves, Shuffles
+from fishtable.games.sushi_go_party.clues import Clues
+from fishtable.games.sushi_go_party.events import Ask, Discard, Events, Extra, Flip, Look, Reveal
+from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
+from fishtable.games.sushi_go_party.menus import desserts_added
+from fishtable.games.sushi_go_party.moves import printed_card
+from fishtable.games.sushi_go_party.view import PartyView
+
+
+def imagine(view: PartyView, random: Random) -> tuple[Shuffles, Moves]:
+    rounds = [finished.events for finished in view.rounds] + ([] if view.over else [view.events])
+    clues = [Clues(view.players, view.seat, events) for events in rounds]
+    shuffles: Shuffles = []
+    for events, (hands, deck) in zip(rounds, _deals(view, clues, random), strict=True):
+        orders = list(_orders_of_deck(deck, events, random))
+        dealt = [card for one_each in zip(*hands, strict=True) for card in one_each]
+        shuffles += [(*dealt, *orders[0]), *orders[1:]]
+    moves = [move for events in rounds for move in _moves_behind(events)]
+    return shuffles, moves + _face_down_picks(view, shuffles, moves, random)
+
+
+def _deals(
+    view: PartyView, clues: list[Clues], random: Random
+) -> list[tuple[list[list[str]], list[str]]]:
+    """For each round, the hands that were dealt and the rest of the deck."""
+    seen = [
+        Counter(card for pile in (*known.hands, known.deck) for card in pile.dealt)
+        for known in clues
+    ]
+    while True:
+        decks = _decks(view, seen, random)
+        deals = [
+            _deal(known, list((deck - cards).elements()), view.turns, random)
+            for known, deck, cards in zip(clues, decks, seen, strict=True)
+        ]
+        # Only a guess at the unseen fruit can be at odds with what the spoons found.
+        if all(deals):
+            return [deal for deal in deals if deal]
+
+
+def set_aside(view: PartyView) -> list[Counter[str]]:
+    """Before each round, the cards that are out of the game for good, as printed."""
+    aside: list[Counter[str]] = [Counter()]
+    for finished in view.rounds:
+        tables = zip(finished.tally.tableaus, finished.tally.printed, strict=True)
+        kept = Counter(
+            printed
+            for table in tables
+            for card, printed in zip(*table, strict=True)
+            if KIND_OF.get(card) == view.menu[-1]
+        )
+        aside.append(aside[-1] + kept)
+    return aside
+
+
+def _decks(view: PartyView, seen: list[Counter[str]], random: Random) -> list[Counter[str]]:
+    """Each round's cards. A dessert that was seen in a round came off the pile by then."""
+    desserts = Counter(KINDS[view.menu[-1]].faces)
+    others = Counter({card: n for kind in view.menu[:-1] for card, n in KINDS[kind].faces.items()})
+    aside = set_aside(view)
+    added = desserts_added(view.players)
+    ends = [sum(added[: number + 1]) for number in range(len(seen))]
+    pile: dict[int, str] = {}
+    for end, cards, gone in zip(ends, seen, aside, strict=False):
+        needed = list((((cards + gone) & desserts) - Counter(pile.values())).elements())
+        free = [place for place in range(end) if place not in pile]
+        pile.update(zip(random.sample(free, len(needed)), needed, strict=True))
+    spare = list((desserts - Counter(pile.values())).elements())
+    random.shuffle(spare)
+    order = [pile.get(place) or spare.pop() for place in range(ends[-1])]
+    return [others + Counter(order[:end]) - gone for end, gone in zip(ends, aside, strict=False)]
+
+
+def _deal(
+    clues: Clues, unseen: list[str], hand_size: int, random: Random
+) -> tuple[list[list[str]], list[str]] | None:
+    random.shuffle(unseen)
+    owners: list[int] = []
+    banned: list[Collection[str]] = []
+    for owner, hand in enumerate(clues.hands):
+        missing = hand_size - len(hand.dealt)
+        owners += [owner] * missing
+        banned += [hand.lacks] * missing
+        if clues.owed and clues.owed[0] is hand and not set(clues.owed[1]) & set(hand.holds):
+            banned[-1] = hand.lacks | (set(unseen) - set(clues.owed[1]))
+    taker: dict[int, int] = {}
+    if not all(_fill(gap, banned, unseen, taker, set()) for gap in range(len(banned))):
+        return None
+    hands = [hand.dealt.copy() for hand in clues.hands]
+    deck = clues.deck.dealt.copy()
+    for index, card in enumerate(unseen):
+        (hands[owners[taker[index]]] if index in taker else deck).append(card)
+    for cards in hands:
+        random.shuffle(cards)
+    return hands, deck
+
+
+def _fill(
+    gap: int,
+    banned: Sequence[Collection[str]],
+    unseen: list[str],
+    taker: dict[int, int],
+    tried: set[int],
+) -> bool:
+    """Finds an unseen card for a gap in a hand, if need be by taking another gap's."""
+    allowed = [index for index, card in enumerate(unseen) if card not in banned[gap]]
+    for index in sorted(allowed, key=taker.__contains__):
+        if index not in tried:
+            tried.add(index)
+            if index not in taker or _fill(taker[index], banned, unseen, taker, tried):
+                taker[index] = gap
+                return True
+    return False
+
+
+def _orders_of_deck(deck: list[str], events: Events, random: Random) -> Iterator[tuple[str, ...]]:
+    """The undealt cards at the deal, and after each menu: on top is what the next menu finds."""
+    for event, sequel in zip(events, (*events[1:], None), strict=True):
+        if isinstance(event, Look):
+            taken = [printed_card(sequel.pick)] if isinstance(sequel, Extra) else []
+            yield _with_on_top(deck, event.cards or taken, random)
+            if not taken:
+                return
+            deck = list((Counter(deck) - Counter(taken)).elements())
+    yield _with_on_top(deck, (), random)
+
+
+def _with_on_top(deck: list[str], top: Collection[str], random: Random) -> tuple[str, ...]:
+    rest = list((Counter(deck) - Counter(top)).elements())
+    random.shuffle(rest)
+    order = [*top, *rest]
+    return (*random.sample(order[:4], len(order[:4])), *order[4:])
+
+
+def _moves_behind(events: Events) -> Iterator[tuple[int, str]]:
+    for event in events:
+        if isinstance(event, Reveal):
+            yield from enumerate(event.moves)
+        elif isinstance(event, Extra) and event.giver is not None:
+            yield event.giver, f"give:{event.pick}"
+        elif isinstance(event, Extra):
+            yield event.seat, event.pick
+        elif isinstance(event, Ask):
+            yield event.seat, f"ask:{event.wanted}"
+        elif isinstance(event, Flip):
+            yield event.seat, f"flip:{event.place}"
+        elif isinstance(event, Discard) and event.why == "takeout":
+            yield event.seat, "done"
+
+
+def _face_down_picks(view: PartyView, shuffles: Shuffles, moves: Moves, random: Random) -> Moves:
+    seats = [seat for seat in range(view.players) if seat not in view.to_move]
+    if view.prompt is None or view.prompt.type != "pick" or not seats:
+        return []
+    game = restore(view.rules, None, shuffles, moves)
+    own = {view.seat: view.picked}
+    return [(seat, own.get(seat) or random.choice(game.legal_moves(seat))) for seat in seats]

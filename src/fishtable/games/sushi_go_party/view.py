@@ -1,0 +1,118 @@
+"""What a seat has seen of a game of Sushi Go Party."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from fishtable.games.sushi_go_party.events import Cards, Events
+from fishtable.games.sushi_go_party.gains import gains
+from fishtable.games.sushi_go_party.menus import HAND_SIZES
+from fishtable.games.sushi_go_party.tally import Tally, dessert_points, fruit_icons
+from fishtable.games.view import View
+
+if TYPE_CHECKING:
+    from fishtable.games.sushi_go_party.rules import SushiGoParty
+
+
+class Prompt(NamedTuple):
+    """What the game waits for. A pick has only its type."""
+
+    type: str
+    seat: int | None = None
+    """Whose special card is acting."""
+    card: str | None = None
+    place: int | None = None
+    """Where that card lies in its tableau."""
+    wanted: str | None = None
+    giver: int | None = None
+    cards: Cards | None = None
+    """What a menu shows, to its player alone."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self._asdict(), "cards": None if self.cards is None else list(self.cards)}
+
+
+class Queued(NamedTuple):
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True)
+class Round:
+    tally: Tally
+    events: Events
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self.tally.to_dict(), "totals": self.tally.totals}
+
+
+@dataclass(frozen=True)
+class PartyView(View):
+    rules: "SushiGoParty"
+    events: Events
+    rounds: tuple[Round, ...]
+    picked: str | None
+    """This seat's own face-down pick. Its card stays in `hand` until the reveal."""
+    hand_size: int
+    turn: int
+    """From 1."""
+    known_hands: tuple[Cards | None, ...]
+    """Per seat: the hand that it holds now, if this seat has held it too."""
+    tally: Tally
+    kept: tuple[Cards, ...]
+    """Per seat, the desserts of finished rounds."""
+    discards: Cards
+    deck: int
+    prompt: Prompt | None
+    """None once the game is over."""
+    queue: tuple[Queued, ...]
+    """The numbered specials that will act after the present one."""
+
+    @property
+    def menu(self) -> Cards:
+        return self.rules.kinds
+
+    @property
+    def turns(self) -> int:
+        return HAND_SIZES[self.players]
+
+    @property
+    def tableaus(self) -> tuple[Cards, ...]:
+        return self.tally.tableaus
+
+    @property
+    def desserts(self) -> tuple[Cards, ...]:
+        """Per seat, those kept and those face up on the table."""
+        if self.over:
+            return self.kept
+        return tuple(old + new for old, new in zip(self.kept, self.tally.desserts, strict=True))
+
+    @property
+    def gains(self) -> dict[str, int]:
+        """What each pick or flip that is on offer adds at once, rolls and desserts aside."""
+        if self.seat is None or self.prompt is None:
+            return {}
+        return gains(self.tally, self.seat, self.legal_moves, self.prompt.place)
+
+    def present(self) -> dict[str, Any]:
+        desserts = self.desserts
+        return {
+            **super().present(),
+            **self.tally.to_dict(),
+            "menu": list(self.menu),
+            "picked": self.picked,
+            "hand_size": self.hand_size,
+            "turn": self.turn,
+            "turns": self.turns,
+            "passing": "left",
+            "known_hands": [None if hand is None else list(hand) for hand in self.known_hands],
+            "gains": self.gains,
+            "discards": list(self.discards),
+            "deck": self.deck,
+            "prompt": None if self.prompt is None else self.prompt.to_dict(),
+            "queue": [queued._asdict() for queued in self.queue],
+            "desserts": [list(cards) for cards in desserts],
+            "dessert_points": dessert_points(self.menu[-1], desserts),
+            "fruit": fruit_icons(self.menu[-1], desserts),
+            "won_on_tiebreak": self.over
+            and self.scores.count(max(self.scores)) > len(self.winners),
+        }

@@ -1,0 +1,177 @@
+"""Follows a game of Sushi Go Party, and notes what each seat saw."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from fishtable.games.sushi_go_party import scoring
+from fishtable.games.sushi_go_party.cards import NAMES, NOWHERE
+from fishtable.games.sushi_go_party.events import (
+    Ask,
+    Cards,
+    Deal,
+    Discard,
+    Event,
+    Events,
+    Extra,
+    Flip,
+    Look,
+    Pass,
+    Reveal,
+    Uramaki,
+)
+from fishtable.games.sushi_go_party.kinds import KIND_OF
+from fishtable.games.sushi_go_party.menus import desserts_added
+from fishtable.games.sushi_go_party.moves import MOVES, PROMPTS
+from fishtable.games.sushi_go_party.tally import Prize, Snapshot, Tally
+from fishtable.games.sushi_go_party.view import PartyView, Prompt, Queued, Round
+from fishtable.games.view import Witness
+
+if TYPE_CHECKING:
+    from fishtable.games.sushi_go_party.rules import SushiGoParty
+
+PICKING = Prompt("pick")
+
+
+class PartyWitness(Witness):
+    """Lists that differ by viewer have one entry more, the last, for a spectator."""
+
+    def __init__(self, rules: "SushiGoParty") -> None:
+        self.rules = rules
+        self.rounds: list[tuple[Round, ...]] = [()] * (rules.players + 1)
+        self.kept: list[Cards] = [()] * rules.players
+
+    def on_deal(self, hands: list[list[int]], deck: int) -> None:
+        self.on_table(hands, ((),) * self.rules.players, deck, 0)
+        added = desserts_added(self.rules.players)[len(self.rounds[0])]
+        self.events: list[Events] = [(Deal(hand, added),) for hand in self.hands]
+        self.picks: list[str | None] = [None] * len(self.hands)
+        self.passes = 0
+        self.prizes: tuple[Prize, ...] = ()
+        self.discards: Cards = ()
+        self.prompt: Prompt | None = PICKING
+        self.queue: tuple[Queued, ...] = ()
+        self.shown: Cards = ()
+        self.actor = self.place = 0
+        self.giver: int | None = None
+        self.move = self.wanted = ""
+
+    def on_table(
+        self, hands: list[list[int]], tables: tuple[Snapshot, ...], deck: int, places_gone: int
+    ) -> None:
+        self.hands: list[Cards] = [*map(_named, hands), ()]
+        self.tables = tables
+        self.deck = deck
+        self.places_gone = places_gone
+
+    def on_prompt(self, prompt: int, actor: int, place: int, queue: list[tuple[int, int]]) -> None:
+        self.queue = tuple(Queued(seat, NAMES[card]) for card, seat in queue)
+        self.actor, self.place = actor, place
+        kind = PROMPTS[prompt]
+        if kind == "pick":
+            self.prompt = PICKING
+        elif kind == "give":
+            self.prompt = Prompt(kind, actor, self.in_use(), place, self.wanted, self.giver)
+        else:
+            self.prompt = Prompt(kind, actor, self.in_use(), place)
+
+    def in_use(self) -> str:
+        return NAMES[self.tables[self.actor][self.place][0]]
+
+    def on_move(self, seat: int, move: int) -> None:
+        self.move = MOVES[move]
+        if self.prompt == PICKING:
+            self.picks[seat] = self.move
+
+    def on_reveal(self, tables: tuple[Snapshot, ...]) -> None:
+        moves = tuple(move for move in self.picks if move)
+        self.tell(Reveal(moves, tuple(map(_last_is_on_wasabi, tables))))
+        self.picks = [None] * len(self.picks)
+
+    def on_extra(self, table: Snapshot) -> None:
+        pick = self.move.removeprefix("give:")
+        giver = None if pick == self.move else self.giver
+        by, spent = _named(self.tables[self.actor][self.place][:2])
+        if KIND_OF[by] == "menu":
+            self.discards += (spent,)
+        self.tell(Extra(self.actor, by, self.place, spent, pick, _last_is_on_wasabi(table), giver))
+
+    def on_ask(self, giver: int | None) -> None:
+        self.wanted, self.giver = self.move.removeprefix("ask:"), giver
+        self.tell(Ask(self.actor, self.in_use(), self.wanted, giver))
+
+    def on_look(self, seat: int, menu: int, cards: list[int]) -> None:
+        self.shown = _named(sorted(cards))
+        for viewer in range(len(self.events)):
+            shown = self.shown if viewer == seat else None
+            self.events[viewer] += (Look(seat, NAMES[menu], shown),)
+
+    def on_flip(self, place: int) -> None:
+        self.tell(Flip(self.actor, place, NAMES[self.tables[self.actor][place][0]]))
+
+    def on_uramaki(self, seat: int, places_gone: int, icons: int) -> None:
+        prize = Prize(seat, places_gone + 1, scoring.uramaki_prize(places_gone))
+        self.prizes += (prize,)
+        self.tell(Uramaki(*prize, icons))
+
+    def on_discard(self, seat: int, bits: int, table: Snapshot) -> None:
+        places = tuple(place for place in range(len(table)) if bits >> place & 1)
+        cards = _named(table[place][0] for place in places)
+        self.discards += _named(table[place][1] for place in places)
+        self.tell(Discard(seat, KIND_OF[cards[0]], places, cards))
+
+    def on_pass(self, hands: list[list[int]]) -> None:
+        self.passes += 1
+        for viewer, hand in enumerate([*hands, []]):
+            self.events[viewer] += (Pass(_named(hand)),)
+
+    def on_round_end(self, tables: tuple[Snapshot, ...], deck: int, places_gone: int) -> None:
+        self.on_table([[]] * self.rules.players, tables, deck, places_gone)
+        self.prompt, self.queue = None, ()
+        tally = self.tally()
+        self.kept = [old + new for old, new in zip(self.kept, tally.desserts, strict=True)]
+        for viewer, events in enumerate(self.events):
+            self.rounds[viewer] += (Round(tally, events),)
+
+    def tell(self, event: Event) -> None:
+        self.events = [(*events, event) for events in self.events]
+
+    def tally(self) -> Tally:
+        return Tally(self.rules.kinds, self.tables, self.prizes, self.places_gone)
+
+    def has_held(self, seat: int | None, holder: int) -> bool:
+        """Whoever held a hand knows it still: every card that left or joined it since was shown."""
+        return seat is not None and (holder - seat) % self.rules.players <= self.passes
+
+    def view(self, seat: int | None, **common: Any) -> PartyView:
+        viewer = -1 if seat is None else seat
+        prompt = self.prompt
+        if prompt is not None and prompt.type == "menu" and prompt.seat == seat:
+            prompt = prompt._replace(cards=self.shown)
+        return PartyView(
+            seat=seat,
+            hand=self.hands[viewer],
+            events=self.events[viewer],
+            rounds=self.rounds[viewer],
+            picked=self.picks[viewer],
+            hand_size=len(self.hands[0]),
+            turn=self.passes + 1,
+            known_hands=tuple(
+                self.hands[holder] if self.has_held(seat, holder) else None
+                for holder in range(self.rules.players)
+            ),
+            tally=self.tally(),
+            kept=tuple(self.kept),
+            discards=self.discards,
+            deck=self.deck,
+            prompt=prompt,
+            queue=self.queue,
+            **common,
+        )
+
+
+def _named(cards: Iterable[int]) -> Cards:
+    return tuple([NAMES[card] for card in cards])
+
+
+def _last_is_on_wasabi(table: Snapshot) -> bool:
+    return table[-1][3] != NOWHERE
