@@ -84,6 +84,7 @@ const PARTY_WORDS = {
     "Copy 1",
     "Becomes a copy of a card that you have already played.",
   ],
+  "face-down": ["Face down", "2", "Turned over by a takeout box, and now worth 2 points."],
   "ice-cream": ["Ice cream", "×4 = 12", "Kept until the game ends. Every four make 12 points."],
   fruit: [
     "Fruit",
