@@ -74,7 +74,7 @@ export class PondBoard {
       pond(sight, { fish: () => sight.fishing?.(), swapLook: () => this.swapLook() }),
     ];
     const onkeydown = (/** @type {KeyboardEvent} */ event) => this.press(event);
-    redraw(this.stage.root, h("div.go-fish", { class: kinds, onkeydown }, parts));
+    redraw(this.stage.root, h("div.pondside", { class: kinds, onkeydown }, parts));
   }
 
   /**

@@ -1,0 +1,89 @@
+"""A table set up over HTTP, so that a test can bring about the moment it wants to look at."""
+
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+LONG_NAMES = ["Wolfgang Maximiliano", "Анастасия Ковальчук", "さくら・やまもと", "عبد الرحمن بن خلدون"]
+MOST_MOVES = 3000
+
+
+class StagedTable:
+    """Every seat is a person's, and the test moves for whichever it likes."""
+
+    def __init__(self, server, game, names, *, child=False, **options):
+        self.client = server.client
+        self.random = Random(1)
+        body = {"game": game, "players": len(names), "name": names[0], "options": options}
+        host = self.client.post("/api/tables", json=body).raise_for_status().json()
+        self.code = host["code"]
+        self.tokens = [host["token"]]
+        for name in names[1:]:
+            self.tokens.append(self.call("POST", "/api/~/join", 0, name=name)["token"])
+        self.call("PATCH", "/internal/~", 0, child=child)
+        self.call("POST", "/api/~/start", 0)
+
+    def call(self, method, route, seat, **body):
+        reply = self.client.request(
+            method,
+            route.replace("~", f"tables/{self.code}"),
+            json=None if method == "GET" else body,
+            headers={"Authorization": f"Bearer {self.tokens[seat]}"},
+        )
+        return reply.raise_for_status().json()
+
+    def state(self, seat=0):
+        return self.call("GET", "/api/~", seat)
+
+    def view(self, seat=0):
+        return self.state(seat)["view"]
+
+    def awaited(self):
+        return [seat for seat, player in enumerate(self.state()["seats"]) if player["waiting"]]
+
+    def move(self, seat, move=None):
+        state = self.state(seat)
+        move = move or self.random.choice(state["view"]["legal_moves"])
+        self.call("POST", "/api/~/moves", seat, step=state["step"], move=move)
+
+    def play_until(self, wanted, choose=lambda view: None):
+        """Returns the first awaited seat whose view is wanted, or None if the game ends first."""
+        for _ in range(MOST_MOVES):
+            if not (seats := self.awaited()):
+                return None
+            views = {seat: self.view(seat) for seat in seats}
+            for seat, view in views.items():
+                if wanted(view):
+                    return seat
+            for seat, view in views.items():
+                self.move(seat, choose(view))
+        raise AssertionError("the game does not end")
+
+    def open(self, devices, seat, size="phone", *, script="", **options):
+        entry = {"kind": "table", "code": self.code, "tokens": [self.tokens[seat]]}
+        key = f"fishtable:table:{self.code}"
+        seated = f"if (location.host) localStorage['{key}'] ??= {json.dumps(json.dumps(entry))};"
+        page = devices.open(size, f"/t/{self.code}", script=seated + script, **options)
+        expect(page.locator(".board [data-seat]").first).to_be_visible()
+        return page
+
+
+def long_names(players):
+    return [LONG_NAMES[seat % len(LONG_NAMES)] for seat in range(players)]
+
+
+def check_fit(page, selector):
+    """Each of these is wholly on the screen, big enough for a finger, and not under another."""
+    boxes = page.locator(selector).evaluate_all("all => all.map(e => e.getBoundingClientRect())")
+    screen = page.viewport_size
+    assert boxes
+    for index, box in enumerate(boxes):
+        assert min(box["width"], box["height"]) >= 43.5, box
+        assert box["left"] >= 0 and box["right"] <= screen["width"] + 0.5, box
+        assert box["top"] >= 0 and box["bottom"] <= screen["height"] + 0.5, box
+        for other in boxes[:index]:
+            across = min(box["right"], other["right"]) - max(box["left"], other["left"])
+            down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])
+            assert min(across, down) < 1, (box, other)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
