@@ -7,7 +7,7 @@ import { capital, count } from "../../lib/words.js";
 import { dealOut, HAPPENINGS } from "./happenings.js";
 import { PondBoard } from "./pond-board.js";
 import { dealt, shownOf } from "./shown.js";
-import { prepareVoice } from "./voice.js";
+import { prepareVoice, say } from "./voice.js";
 import { bookWord } from "./words.js";
 
 export { describe, readHand, readTable } from "./words.js";
@@ -31,6 +31,11 @@ export async function createBoard(stage) {
     draw(scene) {
       const board = boardFor(scene);
       const { chosen, scene: before } = board.sight;
+      const { turn } = scene.view;
+      const passedOn = turn !== null && turn !== board.sight.shown.turn;
+      if (passedOn && scene.child && scene.speaks && !scene.players[turn].bot) {
+        say(`${scene.players[turn].name}, your turn!`);
+      }
       const asks = scene.view.events.filter(({ type }) => type === "ask");
       board.show({
         scene,

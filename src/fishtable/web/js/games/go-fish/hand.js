@@ -89,12 +89,7 @@ export function hand({ scene, shown, chosen }, onTap) {
       cards.length > 1 && h("span.pile-count", null, cards.length),
     ),
   );
-  const rows = groups.length > (scene.child ? 3 : 4) ? 2 : 1;
-  const vars = {
-    "--piles": groups.length || 1,
-    "--narrow-rows": rows,
-    "--narrow-columns": Math.ceil(groups.length / rows) || 1,
-  };
+  const vars = { "--piles": groups.length || 1, "--half": Math.ceil(groups.length / 2) || 1 };
   const outOfCards =
     !groups.length &&
     shown.turn !== null &&

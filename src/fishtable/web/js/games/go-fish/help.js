@@ -55,7 +55,7 @@ export async function help(options) {
     h(
       "p",
       null,
-      "The picture button on the pond swaps your numbers for creatures. Each player chooses their own.",
+      "The round button beside the pond swaps your numbers for creatures. Each player chooses their own.",
     ),
     h(
       "div.fish-help-ranks",

@@ -4,17 +4,18 @@
 /** @import { Player } from "../../ui/player.js" */
 /** @import { Sight } from "./pond-board.js" */
 import { picture } from "../../cards/pictures.js";
-import { rankCard } from "../../cards/playing-card.js";
+import { rankCard, rankTile } from "../../cards/playing-card.js";
 import { rankWords } from "../../cards/ranks.js";
 import { cardBack } from "../../cards/sushi-card.js";
 import { h } from "../../lib/dom.js";
 import { count } from "../../lib/words.js";
-import { iconButton } from "../../ui/buttons.js";
+
 import { avatar, tint } from "../../ui/player.js";
 import { usesPictures } from "./look.js";
 import { needsTap } from "./voice.js";
 import { answer } from "./words.js";
 
+const LOOK = "Sea creatures in place of numbers";
 const MOST_AFLOAT = 14;
 /** Turning by this much from card to card spreads them evenly, like a sunflower's seeds. */
 const GOLDEN_ANGLE = 2.4;
@@ -25,6 +26,7 @@ const GOLDEN_ANGLE = 2.4;
  */
 export function pond(sight, taps) {
   const { scene, shown, fishing } = sight;
+  const pictures = usesPictures(scene);
   const left = shown.stock ? count(shown.stock, "card") : "Empty";
   return h(
     "div.pond",
@@ -37,14 +39,11 @@ export function pond(sight, taps) {
         "aria-disabled": !fishing,
         onclick: taps.fish,
       },
-      ["near", "far"].map((where) => h("span.lily", { class: where }, picture("things/lily-pad"))),
+      ["lily-pad", "reeds", "fish"].map((thing) => h("span.pond-life", { class: thing }, picture(`things/${thing}`))),
       h("span.shoal", null, shoal(shown.stock), h("span.stock-count", null, left)),
     ),
     talk(sight),
-    iconButton("picture", "Sea creatures in place of numbers", taps.swapLook, {
-      class: "look",
-      "aria-pressed": usesPictures(scene),
-    }),
+    h("button.btn.round.look", { type: "button", title: LOOK, "aria-label": LOOK, "aria-pressed": pictures, onclick: taps.swapLook }, rankTile("8", { pictures: !pictures })),
     scene.child &&
       scene.speaks &&
       needsTap() &&
