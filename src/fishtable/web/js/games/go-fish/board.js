@@ -8,7 +8,7 @@ import { dealOut, HAPPENINGS } from "./happenings.js";
 import { PondBoard } from "./pond-board.js";
 import { dealt, shownOf } from "./shown.js";
 import { prepareVoice, say } from "./voice.js";
-import { bookWord } from "./words.js";
+import { addressed, bookWord } from "./words.js";
 
 export { describe, readHand, readTable } from "./words.js";
 
@@ -34,7 +34,7 @@ export async function createBoard(stage) {
       const { turn } = scene.view;
       const passedOn = turn !== null && turn !== board.sight.shown.turn;
       if (passedOn && scene.child && scene.speaks && !scene.players[turn].bot) {
-        say(`${scene.players[turn].name}, your turn!`);
+        say(addressed(scene.players[turn], "your turn!"));
       }
       const asks = scene.view.events.filter(({ type }) => type === "ask");
       board.show({

@@ -10,7 +10,7 @@ import { animate, fly, pause } from "../../lib/motion.js";
 import { usesPictures } from "./look.js";
 import { after } from "./shown.js";
 import { say } from "./voice.js";
-import { answer, bookWord, some } from "./words.js";
+import { addressed, answer, bookWord, some } from "./words.js";
 
 /** How long the pond waits for its tap before the card comes by itself. */
 const FISHING_MS = 5000;
@@ -46,7 +46,10 @@ async function ask(board, event) {
   const { seat, target, rank, got } = event;
   board.show({ ask: event, asks: asks + 1, answered: false, shown: { ...shown, turn: seat } });
   playSound("ask");
-  const question = `${scene.players[target].name}, do you have any ${rankWords(rank, scene.child).many}?`;
+  const question = addressed(
+    scene.players[target],
+    `do you have any ${rankWords(rank, scene.child).many}?`,
+  );
   await linger(board, seat === scene.seat ? 600 : 1100, question);
   board.show({ answered: true });
   await linger(board, got ? 450 : 750, answer(event, scene.child));

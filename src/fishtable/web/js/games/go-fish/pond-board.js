@@ -64,7 +64,8 @@ export class PondBoard {
       child,
       tv: this.stage.tv,
       watching: seat === null,
-      duel: others === 1, few: others <= 3,
+      duel: others === 1,
+      few: others <= 3,
       crowd: others > 6,
     };
     const parts = [

@@ -13,7 +13,7 @@ import { count } from "../../lib/words.js";
 import { avatar, tint } from "../../ui/player.js";
 import { usesPictures } from "./look.js";
 import { needsTap } from "./voice.js";
-import { answer } from "./words.js";
+import { addressed, answer } from "./words.js";
 
 const LOOK = "Sea creatures in place of numbers";
 const MOST_AFLOAT = 14;
@@ -39,11 +39,23 @@ export function pond(sight, taps) {
         "aria-disabled": !fishing,
         onclick: taps.fish,
       },
-      ["lily-pad", "reeds", "fish"].map((thing) => h("span.pond-life", { class: thing }, picture(`things/${thing}`))),
+      ["lily-pad", "reeds", "fish"].map((thing) =>
+        h("span.pond-life", { class: thing }, picture(`things/${thing}`)),
+      ),
       h("span.shoal", null, shoal(shown.stock), h("span.stock-count", null, left)),
     ),
     talk(sight),
-    h("button.btn.round.look", { type: "button", title: LOOK, "aria-label": LOOK, "aria-pressed": pictures, onclick: taps.swapLook }, rankTile("8", { pictures: !pictures })),
+    h(
+      "button.btn.round.look",
+      {
+        type: "button",
+        title: LOOK,
+        "aria-label": LOOK,
+        "aria-pressed": pictures,
+        onclick: taps.swapLook,
+      },
+      rankTile("8", { pictures: !pictures }),
+    ),
     scene.child &&
       scene.speaks &&
       needsTap() &&
@@ -72,7 +84,7 @@ function talk({ scene, ask, answered, asks }) {
   const [asker, asked] = [scene.players[ask.seat], scene.players[ask.target]];
   const question = [
     pictures && avatar(asked),
-    h("span", null, h("bdi", null, asked.name), `, any ${rankWords(ask.rank, pictures).many}?`),
+    h("span", null, addressed(asked, `any ${rankWords(ask.rank, pictures).many}?`)),
     rankCard(ask.rank, { pictures }),
   ];
   return [

@@ -28,7 +28,7 @@ export function prepareVoice(signal) {
  */
 export async function say(words) {
   if (!synthesis || isMuted()) return;
-  const utterance = new SpeechSynthesisUtterance(words);
+  const utterance = new SpeechSynthesisUtterance(words.replace(/\p{Bidi_Control}/gu, ""));
   utterance.lang = "en";
   utterance.rate = 0.9;
   // A voice on the device works with no internet, and sends nobody's name away.

@@ -2,9 +2,19 @@
 
 /** @import { GameEvent, Options, Scene } from "../types.js" */
 import { rankWords } from "../../cards/ranks.js";
-import { count, listOf } from "../../lib/words.js";
+import { capital, count, listOf } from "../../lib/words.js";
 import { booksLieFaceUp, usesPictures } from "./look.js";
 import { byRank } from "./shown.js";
+
+/**
+ * "Ben, any sevens?", or just "Any sevens?" for someone who has given no name.
+ * @param {{name: string}} player
+ * @param {string} words
+ */
+export function addressed({ name }, words) {
+  // Isolated, so that a right-to-left name does not turn its sentence round.
+  return name === "You" ? capital(words) : `\u2068${name}\u2069, ${words}`;
+}
 
 /** @param {Options} options */
 export function bookWord(options) {
@@ -70,9 +80,10 @@ export function readTable(scene) {
     const books = view.books[seat];
     const ranks = books.map((rank) => rankWords(rank, usesPictures(scene)).many);
     const which = booksLieFaceUp(scene) && books.length ? `: ${listOf(ranks)}` : "";
-    return `${name} has ${holdings(view.hand_sizes[seat], books, view.options)}${which}.`;
+    return `${seat === scene.seat ? "You have" : `${name} has`} ${holdings(view.hand_sizes[seat], books, view.options)}${which}.`;
   });
-  const turn = view.turn === null ? [] : [`It is ${players[view.turn].name}’s turn.`];
+  const whose = view.turn === scene.seat ? "your" : `${players[view.turn]?.name}’s`;
+  const turn = view.over ? [] : [`It is ${whose} turn.`];
   return [...turn, `The pond has ${count(view.stock, "card")}.`, ...seats].join(" ");
 }
 

@@ -46,7 +46,7 @@ export async function createBoard({ root, play }) {
     settled = scene;
     spread = spreadOf(view);
     const busy = BUSY[view.prompt?.type];
-    const plates = platesOf(spread, scene, view.prompt?.type === "pick", pilesOf);
+    const plates = partyPlates(spread, scene, view.prompt?.type === "pick");
     const words = busy ? `${players[view.to_move[0]].name} ${busy}…` : waitingFor(scene);
     const parts = view.legal_moves.length ? chooser.parts(scene) : idle(words);
     redraw(root, counter({ seat, plates, ...parts }));
@@ -72,7 +72,7 @@ export async function createBoard({ root, play }) {
       root,
       counter({
         seat: scene.seat,
-        plates: platesOf(spread, scene, false, pilesOf),
+        plates: partyPlates(spread, scene, false),
         ...idle(words),
       }),
     );
@@ -105,6 +105,15 @@ export async function createBoard({ root, play }) {
 }
 
 /**
+ * @param {PartySpread} spread
+ * @param {Scene} scene
+ * @param {boolean} picking
+ */
+function partyPlates(spread, scene, picking) {
+  return platesOf(spread, scene, picking, (_, seat) => pilesOf(spread, seat));
+}
+
+/**
  * @param {string[]} hand
  * @param {import("../types.js").GameEvent} event
  * @param {number | null} seat
@@ -122,7 +131,7 @@ function handAfter(hand, event, seat) {
 
 /** @type {BoardModule["readTable"]} */
 export function readTable(scene) {
-  return platesOf(spreadOf(scene.view), scene, false, pilesOf).map(plateWords).join(" ");
+  return partyPlates(spreadOf(scene.view), scene, false).map(plateWords).join(" ");
 }
 
 /** @type {BoardModule["goal"]} */

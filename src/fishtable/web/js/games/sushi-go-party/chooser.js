@@ -69,6 +69,7 @@ export class Chooser {
           ? [this.#sent]
           : placesOf([mine], cards),
       pointedAt: unknown ? placesOf([unknown], cards) : [hinted],
+      explaining: Boolean(unknown),
       onTap: canMove ? (place) => this.#tap(place, offer, scene) : null,
     });
     offer.choices.forEach(({ tag }, place) => {

@@ -119,7 +119,7 @@ function kindPiles({ tableaus, points: all, latest }, seat, kind) {
  * @param {number} seat
  * @returns {Pile[]}
  */
-function dessertPiles({ tableaus, kept, dessert_points, latest }, seat) {
+function dessertPiles({ tableaus, kept, pudding_points, latest }, seat) {
   /** @param {string[]} cards */
   const servings = (cards) =>
     DESSERTS.flatMap((kind) => ofKind(cards, kind)).flatMap((card) => {
@@ -132,7 +132,7 @@ function dessertPiles({ tableaus, kept, dessert_points, latest }, seat) {
     const name = readCard(face).varieties[0] ?? shortName(face).toLowerCase();
     const worth =
       index === faces.length - 1
-        ? `. Dessert: ${count(dessert_points[seat], "point")} if the game ended now`
+        ? `. Dessert: ${count(pudding_points[seat], "point")} if the game ended now`
         : "";
     return {
       key: face,

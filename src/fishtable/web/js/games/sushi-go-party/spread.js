@@ -10,8 +10,7 @@ import { scoresBefore } from "../../results/points.js";
  * @typedef {object} Extras
  * @property {string[][]} kept Desserts from earlier rounds.
  * @property {number[]} free_wasabi
- * @property {number[]} dessert_points
- * @typedef {Omit<Spread, "puddings" | "pudding_points"> & Extras} PartySpread
+ * @typedef {Spread & Extras} PartySpread Its puddings are whichever dessert is on the menu.
  */
 
 /**
@@ -28,7 +27,7 @@ export function spreadOf(view) {
     );
     return without(cards, fresh);
   });
-  const latest = view.events.findLast(({ type }) => type === "reveal")?.picks ?? [];
+  const latest = view.events.filter(({ type }) => type === "reveal").at(-1)?.picks ?? [];
   const scores = scoresBefore(view, view.round);
   return {
     hand,
@@ -36,7 +35,8 @@ export function spreadOf(view) {
     on_wasabi,
     free_wasabi,
     points,
-    dessert_points,
+    puddings: desserts.map(({ length }) => length),
+    pudding_points: dessert_points,
     known_hands,
     kept,
     latest,
