@@ -1,0 +1,73 @@
+"""Prints a review: a graph of each player's chances, and the moves worth a second look."""
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from fishtable.cli.output import new_console, printable
+from fishtable.cli.terminal.face import SEAT_COLOURS
+from fishtable.cli.terminal.story import outcome
+from fishtable.coach import Review
+from fishtable.coach.reviews import ReviewedMove
+from fishtable.games.catalog import rules_of
+
+BLOCKS = " ▁▂▃▄▅▆▇█"
+LABELS_WIDTH = 7
+
+
+def print_review(review: Review, *, every_move: bool) -> None:
+    console = new_console()
+    names = [printable(name) for name in review.names]
+    console.print(f"{rules_of(review.game).title}: {outcome(names, review.scores, review.winners)}")
+    if review.skipped:
+        console.print(f"This is a long game, so its first {review.skipped} moves are left out.")
+    console.print("Each graph is a player's chance of winning, judged on what they could see.")
+    for seat, name in enumerate(names):
+        colour = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+        console.print(f"\n{name}: {review.scores[seat]}", style=f"bold {colour}")
+        _print_graph(console, review, seat, colour)
+        key_moves = review.key_moves(seat)
+        for move in key_moves:
+            _print_key_move(console, move)
+        if not key_moves:
+            console.print("  No move was clearly a mistake.")
+    if every_move:
+        console.print("\nEvery move", style="bold")
+        for move in review.moves:
+            mark = f" Better: {move.best.words}." if move.verdict == "mistake" else ""
+            told = (
+                f"{move.step}. {names[move.seat]}: {move.played.words}, {move.played.chance:.0%}."
+            )
+            console.print(printable(told + mark))
+            _aside(console, f"Held {' '.join(move.hands[move.seat])}. {move.played.reason}", 4)
+
+
+def _print_graph(console: Console, review: Review, seat: int, colour: str) -> None:
+    own = [move for move in review.moves if move.seat == seat]
+    if not own:
+        return
+    first, last = review.moves[0].step, review.moves[-1].step
+    width = max(2, min(console.width - LABELS_WIDTH - 1, 72))
+    chances = []
+    for column in range(width):
+        step = first + (last + 1 - first) * column // width
+        latest = next((move for move in reversed(own) if move.step <= step), own[0])
+        chances.append(latest.played.chance)
+    for row, label in ((3, "100%"), (2, ""), (1, ""), (0, "0%")):
+        eighths = (round(chance * 32) - 8 * row for chance in chances)
+        bars = "".join(BLOCKS[max(0, min(8, height))] for height in eighths)
+        console.print(Text.assemble((f"{label:>5} │", "dim"), (bars.rstrip(), colour)))
+    console.print(
+        f"{'':>6}└ move {first} {f' move {last}':─>{width - 7 - len(str(first))}}", style="dim"
+    )
+
+
+def _print_key_move(console: Console, move: ReviewedMove) -> None:
+    played, best = move.played, move.best
+    told = f"Move {move.step}, round {move.round}: {played.words} ({played.chance:.0%})."
+    console.print(f"  {printable(told)}", style="bold")
+    _aside(console, f"Better: {best.words} ({best.chance:.0%}). {best.reason}", 4)
+
+
+def _aside(console: Console, text: str, indent: int) -> None:
+    console.print(Padding(Text(printable(text)), (0, 0, 0, indent), expand=False))

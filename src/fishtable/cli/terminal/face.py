@@ -1,0 +1,74 @@
+"""What a game must supply to be played in a terminal. It is `FACE` in the module named after it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from fishtable.errors import IllegalMoveError, quote
+from fishtable.games.checks import either
+
+SEAT_COLOURS = ("red", "cyan", "yellow", "green", "magenta", "blue")
+
+
+class Face(ABC):
+    """Everything here is given one seat's view, or a spectator's."""
+
+    how_to_move: str
+    rules_in_brief: str
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+
+    @abstractmethod
+    def table(self, view: Any) -> RenderableType:
+        """What everyone can see."""
+
+    @abstractmethod
+    def hand(self, view: Any) -> RenderableType: ...
+
+    @abstractmethod
+    def narrate(self, event: dict[str, Any], view: Any) -> str | None:
+        """One event as a line, or None if it is not worth one."""
+
+    @abstractmethod
+    def read(self, typed: str, view: Any) -> str:
+        """The notation of a legal move as people type it. Else raises `IllegalMoveError`."""
+
+    def question(self, view: Any) -> str:
+        return self.how_to_move
+
+    def closing_points(self, view: Any) -> dict[str, list[int]]:
+        """Points that are counted only at the end of the game, by kind."""
+        return {}
+
+    def name(self, seat: int) -> Text:
+        return Text(self.names[seat], f"bold {SEAT_COLOURS[seat % len(SEAT_COLOURS)]}")
+
+
+def face_of(game: str, names: Sequence[str]) -> Face:
+    face: Face = import_module(f"{__package__}.{game.replace('-', '_')}").FACE(names)
+    return face
+
+
+def squeezed(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def meant(typed: str, spellings: dict[str, list[str]], what: str) -> str:
+    """The one choice that a word, or the start of one, can stand for."""
+    word = squeezed(typed)
+    for fits in (str.__eq__, str.startswith):
+        found = [
+            choice
+            for choice, words in spellings.items()
+            if word and any(fits(squeezed(each), word) for each in words)
+        ]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise IllegalMoveError(f"{quote(typed)} could be {either(found)}. Type a little more.")
+    raise IllegalMoveError(f"{quote(typed)} is not {what}.")
