@@ -47,7 +47,7 @@ class Visitor:
             joined = self._request("POST", "/join", {"name": name})
         except (httpx.HTTPError, httpx.InvalidURL, BusyError, KeyError, UnicodeError):
             raise OptionError(
-                f"No table answers at {self.origin}. Check the link, and that the server is running."
+                f"No table answers at {self.origin}. Is the link right, and the server running?"
             ) from None
         self.token = joined["token"]
         self.http.headers["Authorization"] = f"Bearer {self.token}"

@@ -1,0 +1,43 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from fishtable import RecordError
+from fishtable.cli.main import build_app
+from fishtable.cli.record_files import read_record
+from fishtable.coach import reviews
+from tests.games.playing import played
+
+RECORD = {**played("sushi-go", 2, 1).record(), "names": ["Zoë", "[b]\x1b[2J"]}
+
+
+def test_a_review_shows_a_graph_and_what_was_better(tmp_path, monkeypatch):
+    monkeypatch.setattr(reviews, "REVIEW_EFFORT", 10.0)
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(RECORD))
+    text = CliRunner().invoke(build_app(), ["review", str(path), "--all"]).output
+    assert text.count("100% │") == 2
+    assert "█" in text
+    assert "Better: " in text
+    assert "[b]\ufffd[2J" in text
+    assert "\x1b" not in text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
+def test_a_record_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps(RECORD, ensure_ascii=False, indent=1), encoding, newline="\r\n")
+    assert read_record(path) == RECORD
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(b"", "not JSON"), (b"[" * 100_000, "not JSON"), (b" " * 5_000_001, "over 5 MB")],
+    ids=["empty", "nested", "huge"],
+)
+def test_a_file_that_is_no_record_is_refused(tmp_path, data, cause):
+    path = tmp_path / "game.json"
+    path.write_bytes(data)
+    with pytest.raises(RecordError, match=cause):
+        read_record(path)

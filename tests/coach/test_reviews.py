@@ -1,0 +1,76 @@
+import json
+
+import pytest
+
+import fishtable
+from fishtable.coach import hint, review, reviews
+from fishtable.coach.base import Estimate
+from fishtable.games.catalog import NAMES
+from tests.games.playing import played
+
+
+@pytest.fixture(autouse=True)
+def little_effort(monkeypatch):
+    monkeypatch.setattr(reviews, "REVIEW_EFFORT", 4.0)
+
+
+@pytest.mark.parametrize(
+    ("played_move", "verdict"),
+    [
+        (Estimate(0.6), "best"),
+        (Estimate(0.3, noise=0.01), "mistake"),
+        (Estimate(0.3, noise=0.15), "fine"),
+        (Estimate(0.59), "fine"),
+        (Estimate(0.3, in_best_mix=True), "best"),
+    ],
+)
+def test_a_mistake_is_a_loss_beyond_noise_and_outside_a_best_mix(played_move, verdict):
+    assert reviews.verdict_on(played_move, Estimate(0.6)) == verdict
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_review_follows_the_record_and_reports_progress(name):
+    game = played(name, 3, 1)
+    record, seen = game.record(), []
+    result = review(record, names=["Ana", "Ben", "Cy"], progress=lambda *step: seen.append(step))
+    assert seen == [(done + 1, len(game.moves)) for done in range(len(game.moves))]
+    assert json.loads(json.dumps(result.to_dict())) == result.to_dict()
+    for move in result.moves:
+        assert game.moves[move.index] == (move.seat, move.played.move)
+        assert 0 <= move.played.chance <= move.best.chance <= 1
+        assert move.before <= move.index
+        assert move.played.reason
+    for seat in range(3):
+        key_moves = result.key_moves(seat)
+        assert len(key_moves) <= 3
+        assert all((move.seat, move.verdict) == (seat, "mistake") for move in key_moves)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_hint_is_legal_and_knows_only_the_view(name):
+    game = played(name, 3, 2, moves=6)
+    seat = game.to_move[0]
+    advice = hint(game.view(seat))
+    assert advice.move in game.legal_moves(seat)
+    assert hint(game.view(seat).sample(1).view(seat)) == advice
+
+
+def test_picks_made_together_share_a_step_and_a_forced_card_is_not_judged():
+    moves = review(played("sushi-go", 2, 1).record()).moves
+    assert [(move.step, move.before) for move in moves[:4]] == [(1, 0), (1, 0), (2, 2), (2, 2)]
+    assert len(moves) == 3 * 9 * 2
+
+
+def test_a_very_long_game_is_reviewed_from_its_end(monkeypatch):
+    monkeypatch.setattr(reviews, "MOST_MOVES", 10)
+    game = played("go-fish", 2, 1)
+    result = review(game.record())
+    assert result.skipped == result.moves[0].index == len(game.moves) - 10
+
+
+def test_an_unfinished_game_and_a_seat_without_a_move_are_refused():
+    game = played("go-fish", 2, 1, moves=0)
+    with pytest.raises(fishtable.RecordError, match="not over yet"):
+        review(game.record())
+    with pytest.raises(fishtable.IllegalMoveError, match="Seat 1 has no move"):
+        hint(game.view(1))
