@@ -77,7 +77,7 @@ def test_an_illegal_move_ends_the_visit_with_its_cause(server):
     assert errors == "mine.py:Cheat chose an illegal move. There is no card 'caviar'.\n"
 
 
-@pytest.mark.parametrize(("path", "cause"), [("/", "not a table's link"), ("/t/QQQQQ", "QQQQQ")])
+@pytest.mark.parametrize(("path", "cause"), [("/", "not a table's link"), ("/t/QQQQQ", "no table with that code")])
 def test_a_wrong_link_gets_one_plain_message(server, path, cause):
     done = subprocess.run(
         [*JOIN, server.url + path, "--bot", "easy"], capture_output=True, text=True
