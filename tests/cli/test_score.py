@@ -50,7 +50,7 @@ def test_warnings_go_beside_the_json_and_not_into_it(score):
     code, out, err = score("round,player,cards\n1,Mia,tempura x20\n1,Omar,egg", "--json")
     assert (code, json.loads(out)["totals"]) == (0, [50, 1])
     assert "Round 1: Omar has 1 card, and a hand holds 10." in err
-    assert "20 tempura cards here, and the deck has 14" in err
+    assert "more than the deck holds: 20 tempura (of 14)" in err
 
 
 def test_names_stay_text_in_the_terminal(score):

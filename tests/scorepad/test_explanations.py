@@ -36,7 +36,7 @@ from tests.scorepad.pads import scored
                 "Nobody else has any maki, so there is no second place.",
             ],
         ),
-        ("wasabi egg / wasabi+squid", {}, ["Ben's squid is on wasabi: 9 points instead of 3."]),
+        ("wasabi egg / wasabi+squid", {}, ["Wasabi triples Ben's squid to 9."]),
     ],
 )
 def test_a_round_explains_itself(piles, options, story):
@@ -95,7 +95,7 @@ def test_more_or_fewer_cards_than_a_hand_or_the_deck_holds_is_only_a_warning():
         "Ana has 7 cards, and a hand holds 9.",
         "Ben has 10 cards, and a hand holds 9.",
     ]
-    assert state["warnings"] == ["There are 14 egg cards here, and the deck has 5."]
+    assert state["warnings"] == ["That is more than the deck holds: 14 egg (of 5)."]
 
 
 def test_go_fish_goes_on_until_a_round_ends_with_someone_at_the_target():

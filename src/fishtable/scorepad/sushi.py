@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from fishtable.games.checks import either
 from fishtable.games.sushi_go.tally import tally
 from fishtable.scorepad.keeper import GameRules, Hands, Keeper
 from fishtable.scorepad.sentences import People, count, isolated
@@ -39,17 +40,15 @@ class SushiKeeper(Keeper[GameRules]):
         return list(map(_paired, played["tableaus"], played["on_wasabi"]))
 
     def wasabi_story(self, hands: Hands) -> list[str]:
-        story = []
+        dipped = []
         for name, cards in zip(self.names, hands, strict=True):
             for tile, times in Counter(self.tiles_of(cards)).items():
                 if tile in ON_WASABI:
-                    plain, dipped = (_points_of(part) for part in (tile.split("+")[1], tile))
-                    each = f" each, {times} times" if times > 1 else ""
-                    story.append(
-                        f"{isolated(name)}'s {tile.split('+')[1]} is on wasabi: "
-                        f"{dipped} points instead of {plain}{each}."
-                    )
-        return story
+                    pair = tuple(tile.split("+"))
+                    points = tally([pair], second_place_after_tie=False).totals[0]
+                    again = f" ({times} times)" if times > 1 else ""
+                    dipped.append(f"{isolated(name)}'s {pair[1]} to {points}{again}")
+        return [f"Wasabi triples {either(dipped, 'and')}."] if dipped else []
 
     def hand_warning(self, seat: int, cards: int) -> str:
         return (
@@ -58,11 +57,12 @@ class SushiKeeper(Keeper[GameRules]):
         )
 
     def deck_warnings(self, cards: Iterable[str], copies: Mapping[str, int]) -> list[str]:
-        return [
-            f"There are {seen} {card} cards here, and the deck has {copies[card]}."
+        extra = [
+            f"{seen} {card} (of {copies[card]})"
             for card, seen in Counter(cards).items()
             if seen > copies.get(card, seen)
         ]
+        return [f"That is more than the deck holds: {either(extra, 'and')}."] if extra else []
 
     def tiebreak_story(
         self, totals: list[int], winners: list[int], desserts: list[int], dessert: str
@@ -83,7 +83,3 @@ def _paired(cards: list[str], on_wasabi: Iterable[tuple[int, int]]) -> list[str]
     for wasabi, nigiri in on_wasabi:
         tiles[wasabi] += f"+{tiles.pop(nigiri)}"
     return list(tiles.values())
-
-
-def _points_of(tile: str) -> int:
-    return tally([tuple(tile.split("+"))], second_place_after_tie=False).totals[0]

@@ -62,7 +62,7 @@ class Spellings:
 
     def words(self, typed: str) -> Iterator[Word]:
         text = fold(re.sub(r"[\r\n]+", ",", typed))
-        text = re.sub(r"[×✕✖*]", " x", text).replace("  ", " ")
+        text = re.sub(r"[×✕✖]|\*(?= ?\d)|(?<=\d) ?\*", " x", text).replace("  ", " ")
         if odd := re.search(r"\d{1,9}\.\d+|(?<![^ ,x])[-−]\d+", text):
             raise SheetError(f"{quote(odd[0])} is not a number of cards. Write 1, 2, 3 and so on.")
         at = 0

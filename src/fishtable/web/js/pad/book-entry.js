@@ -3,11 +3,14 @@
 /** @import { Desk } from "./types.js" */
 import { icon } from "../cards/icons.js";
 import { playSound } from "../cards/sounds.js";
+import { cardBack } from "../cards/sushi-card.js";
 import { h } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { avatar, playerName, tint } from "../ui/player.js";
 import { finishButton } from "./finish.js";
 import { onTap } from "./tapping.js";
+
+const SHOWN = 13;
 
 /** @param {Desk} desk */
 export function bookEntry(desk) {
@@ -37,6 +40,11 @@ export function bookEntry(desk) {
       "li.pad-angler",
       { key: player.creature, vars: tint(player) },
       h("span.pad-who", null, avatar(player), playerName(player)),
+      h(
+        "span.pad-books",
+        { "aria-hidden": true },
+        piles[seat].slice(0, SHOWN).map(() => cardBack("go-fish")),
+      ),
       step("remove", "fewer", books > 0),
       h("output", { "aria-label": `${player.name}'s books` }, books),
       step("add", "more", true),

@@ -35,7 +35,10 @@ export function askWhoseCards(pad, choose) {
       const people = pad.players.map((player) =>
         h("button.btn", { onclick: pick(player.creature) }, avatar(player), playerName(player)),
       );
-      return [h("div.pad-people", null, people), button("people", "Everyone's", pick(null))];
+      return [
+        h("div.pad-people", { class: { crowded: people.length > 5 } }, people),
+        button("people", "Everyone's", pick(null)),
+      ];
     },
   });
 }
@@ -60,7 +63,7 @@ export function openMenu(pad, { offer, choose }) {
         ),
         button(
           "person",
-          "Whose cards I enter",
+          "Whose cards?",
           then(() => askWhoseCards(pad, choose)),
         ),
         button(

@@ -47,7 +47,7 @@ export function resultPage(desk, shown) {
         scoreTrack({ players: pad.players, scores, goal: Math.max(pad.goal, ...pad.totals) }),
         complete && working(desk),
       ),
-      columns.length > 0 && scoreTable(pad, columns, shown),
+      columns.length > Number(whole) && scoreTable(pad, columns, shown),
     ),
     h("div.pad-actions", null, whole ? gameActions(desk) : roundActions(desk)),
   );

@@ -24,7 +24,8 @@ export async function openSetup(root) {
   const optionsByGame = last.options ?? {};
   let game = games.find(({ name }) => name === last.game) ?? games[0];
   let form = await rulesForm(game);
-  let rulesOpen = false;
+  /** @type {boolean | null} */
+  let rulesOpen = null;
   let busy = false;
   let problem = "";
   while (drafts.length < (last.drafts ? 2 : 3)) addDraft(drafts);
@@ -33,6 +34,7 @@ export async function openSetup(root) {
   async function choose(chosen) {
     form = await rulesForm(chosen);
     game = chosen;
+    rulesOpen = null;
     problem = "";
     draw();
   }
@@ -91,10 +93,11 @@ export async function openSetup(root) {
     const needed = game.name === "sushi-go-party";
     const fields = h("div.stack", null, form({ options, players: drafts.length, set }));
     if (needed) return h("section.panel", { key: game.name }, fields);
-    const changed = Object.values(options).some(Boolean);
+    // A target is the usual way to score Go Fish, and a rule kept from last time should be seen.
+    const open = rulesOpen ?? (game.name === "go-fish" || Object.values(options).includes(true));
     return h(
       "details.panel.pad-rules",
-      { key: game.name, open: rulesOpen || changed, ontoggle },
+      { key: game.name, open, ontoggle },
       h("summary", null, icon("settings"), "House rules", icon("down")),
       fields,
     );

@@ -6,16 +6,22 @@ import { champions, refresh, remove } from "../history/games.js";
 import { remembered } from "../lib/device.js";
 import { h, redraw, setTitle, useStyles } from "../lib/dom.js";
 import { confirmDialog } from "../ui/dialog.js";
+import { choiceField } from "../ui/fields.js";
 import { attempt } from "../ui/toast.js";
 import { topbar } from "../ui/topbar.js";
 
 const PAGE = 20;
+const LISTS = [
+  { value: "games", label: "Games" },
+  { value: "wins", label: "Wins" },
+];
 
 /** @param {import("../router.js").Visit} visit */
 export async function open({ root, signal }) {
   setTitle("History");
   const [catalog] = await Promise.all([loadGames(), useStyles("history")]);
   let listed = 0;
+  let shown = "games";
 
   /** @param {Past} game */
   async function askToDelete(game) {
@@ -47,11 +53,22 @@ export async function open({ root, signal }) {
       const title = catalog.find(({ name }) => name === game.game)?.title ?? game.game;
       return gameCard(game, title, () => askToDelete(game));
     });
+    const show = (/** @type {string} */ choice) => {
+      shown = choice;
+      draw();
+    };
+    const none = h("p", null, "Wins are counted here once a game is finished.");
     const lists = [
-      tables.length > 0 && h("section.stack", { key: "wins" }, h("h2", null, "Wins"), tables),
+      choiceField({ label: "Show", value: shown, choices: LISTS, onchange: show }),
       h(
         "section.stack",
-        { key: "games" },
+        { key: "wins", class: { chosen: shown === "wins" } },
+        h("h2", null, "Wins and best scores"),
+        tables.length ? tables : none,
+      ),
+      h(
+        "section.stack",
+        { key: "games", class: { chosen: shown === "games" } },
         h("h2", null, "Games on this device"),
         h("ol.stack", null, cards),
         games.length > listed && h("button.btn", { onclick: listMore }, "Show older games"),

@@ -3,7 +3,7 @@ import { setTitle, useStyles } from "../lib/dom.js";
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   setTitle("Score pad");
-  const styles = useStyles("pad", "pad-setup", "pad-entry", "pad-result");
+  const styles = useStyles("pad", "pad-setup", "pad-entry", "pad-keys", "pad-books", "pad-result");
   if (visit.code) {
     const [{ openPad }] = await Promise.all([import("../pad/scoring.js"), styles]);
     await openPad(visit);

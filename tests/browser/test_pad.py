@@ -1,0 +1,162 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pads import check_fit, middles, points, press, start_pad, tap
+from tests.browser.pages import button, check_access
+from tests.servers import wait_for
+from tests.sheets.samples import FILES
+
+ROUND = [
+    "maki3 wasabi+squid tempura tempura pudding pudding egg",
+    "maki2 maki1 sashimi sashimi sashimi dumpling dumpling pudding",
+    "squid wasabi maki1 dumpling dumpling dumpling chopsticks salmon",
+    "tempura sashimi egg egg salmon salmon wasabi+egg",
+]
+
+
+def scores(page):
+    return page.locator(".lane-score")
+
+
+def test_a_game_for_four_is_scored_on_one_phone_at_a_tap_a_card(devices):
+    page = devices.phone("/pad")
+    button(page, "Add a player").click()
+    for number, name in enumerate(["Ana", "Ben", "<b>Cy</b>"], 1):
+        page.get_by_label(f"Player {number}", exact=True).fill(name)
+    check_access(page)
+    button(page, "Start scoring").click()
+    expect(points(page)).to_have_text("0")
+
+    for cards, onward in zip(
+        ROUND, ["Next: Ben", "Next: <b>Cy</b>", "Next: Rabbit", None], strict=True
+    ):
+        tap(page, cards)
+        expect(page.locator(".pad-tally")).to_have_text("8 of 8 cards")
+        check_fit(page)
+        if onward:
+            press(page, onward)
+    tap(page, "squid")
+    expect(page.locator(".pad-tally")).to_have_text("9 cards: 1 too many?")
+    expect(points(page)).to_have_text("12")
+    check_access(page)
+    press(page, "Undo")
+    press(page, "Score round 1")
+    expect(scores(page)).to_have_text(["18", "16", "11", "9"])
+    expect(page.locator(".pad-story")).to_contain_text(
+        "Ana and Ben tie for most maki (3 icons): 3 each, and no second place."
+    )
+    check_access(page)
+
+    for number in (2, 3):
+        press(page, f"Enter round {number}")
+        expect(page.locator(".pad-tally")).to_contain_text("puddings kept: 2")
+        press(page, "Scores")
+        press(page, f"Score round {number}")
+    press(page, "Who won?")
+    expect(scores(page)).to_have_text(["24", "16", "8", "6"])
+
+    press(page, "Round 1")
+    press(page, "Correct")
+    press(page, re.compile("^Ana:"))
+    press(page, "Take back Squid on wasabi")
+    press(page, "Done")
+    expect(page.locator(".pad-note")).to_have_text("Ana has 6 cards, and a hand holds 8.")
+    press(page, "Final")
+    expect(page.locator(".pad-banner")).to_have_text("Ben wins with 16 points.")
+    press(page, "Play again")
+    expect(page.locator(".pad-tab .player-name")).to_have_text(
+        ["Ana", "Ben", "<b>Cy</b>", "Rabbit"]
+    )
+
+
+def test_no_tap_is_lost_or_doubled_by_two_thumbs_lost_replies_or_a_refresh(devices):
+    page, path = start_pad(devices, ["Ana", "Ben"])
+
+    def pile():
+        return devices.server.client.get(path).json()["rounds"][0]["piles"][0]
+
+    held = []
+    page.route("**/edits", lambda route: held.append(route))
+    tap(page, "tempura tempura maki2")
+    touches, keys = page.context.new_cdp_session(page), middles(page)
+    thumbs = [{"x": keys[t][0], "y": keys[t][1], "id": n} for n, t in enumerate(["egg", "squid"])]
+    for kind, down in [("Start", thumbs[:1]), ("Start", thumbs), ("End", thumbs[:1]), ("End", [])]:
+        touches.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": down})
+    expect(page.locator(".pad-laid")).to_have_count(5)
+
+    # The first tap arrives, but the page never learns that it did.
+    wait_for(lambda: page.evaluate("true") and held)
+    devices.server.client.post(f"{path}/edits", json=held[0].request.post_data_json)
+    assert pile() == ["tempura"]
+    page.reload()
+    expect(page.locator(".pad-laid")).to_have_count(5)
+    page.unroute_all()
+    expect(points(page)).to_have_text("15")
+    assert pile() == ["tempura", "tempura", "maki2", "egg", "squid"]
+
+
+def test_a_guest_enters_their_own_cards_and_is_not_interrupted(devices):
+    host, path = start_pad(devices, ["Ana", "Ben"], options={"second_place_after_tie": True})
+    guest = devices.phone(path.replace("/internal/pads", "/pad"))
+    button(guest, "Ben").click()
+    tap(guest, "squid")
+    tap(host, "egg")
+    expect(host.locator(".pad-tab .pad-points")).to_have_text(["1", "3"])
+    press(host, "Score round 1")
+    expect(scores(host)).to_have_text(["1", "3"])
+    guest.wait_for_function("Object.values(localStorage).some(v => v.includes('\"scored\":1'))")
+    guest.locator(".pad-key[data-key=salmon]").press("Enter")
+    expect(guest.locator(".pad-key[data-key=salmon]")).to_be_focused()
+    expect(scores(host)).to_have_text(["1", "5"])
+
+
+def test_twelve_players_count_their_books_up_to_a_target_on_one_phone(devices):
+    names = [f"{letter * 20}" for letter in "ABCDEFGHIJKW"]
+    page, _ = start_pad(devices, names, "go-fish", {"target": 2}, dark=True)
+    check_fit(page)
+    check_access(page)
+    for number in (1, 2):
+        press(page, f"One book more for {names[-1]}")
+        press(page, f"Score round {number}")
+        press(page, "Enter round 2" if number == 1 else "Who won?")
+    expect(page.locator(".pad-banner")).to_have_text(f"{names[-1]} wins with 2 points.")
+    page.set_viewport_size({"width": 640, "height": 360})
+    press(page, "Play again")
+    expect(page.locator(".pad-angler")).to_have_count(12)
+    check_fit(page)
+
+
+def test_history_counts_wins_and_saves_reopens_and_deletes_a_game(devices):
+    page = devices.phone("/pad")
+    sheet = page.locator("[type=file]")
+    bad = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"round,player,cards\n1,Mia,maki"}
+    sheet.set_input_files(bad)
+    expect(page.get_by_role("alert")).to_contain_text(
+        "Row 2, Mia: 'maki' could count cards or icons"
+    )
+    sheet.set_input_files(FILES / "windows.csv")
+    expect(page.locator(".pad-banner")).to_have_text("Noé wins with 54 points.")
+    code = page.url.rsplit("/", 1)[1]
+
+    page.goto("/history")
+    with page.expect_download() as saved:
+        button(page, "Save as CSV").click()
+    check_access(page)
+    page.goto("/pad")
+    sheet.set_input_files(saved.value.path())
+    expect(scores(page)).to_have_text(["48", "54", "51"])
+
+    page.goto("/history")
+    page.get_by_label("Wins").check()
+    expect(page.locator(".history-champions tbody tr").first.locator("> *")).to_have_text(
+        ["Noé", "2", "2", "54"]
+    )
+    page.get_by_label("Games").check()
+    first = page.locator(".history-game", has=page.locator(f"[href='/pad/{code}']"))
+    button(first, "Delete").click()
+    button(page.get_by_role("dialog"), "Delete").click()
+    expect(page.locator(".history-game")).to_have_count(1)
+    assert devices.server.client.get(f"/internal/pads/{code}").status_code == 404
+    page.get_by_role("link", name="Open").click()
+    expect(page.locator(".pad-banner")).to_have_text("Noé wins with 54 points.")
