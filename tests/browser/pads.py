@@ -22,10 +22,11 @@ def start_pad(devices, names, game="sushi-go", options=None, size="phone", **dev
 
 def middles(page):
     """Where each key is. A thumb does not wait for the page, so neither do these tests."""
-    return page.evaluate("""Object.fromEntries([...document.querySelectorAll('.pad-key')].map(key => {
-        const {x, y, width, height} = key.getBoundingClientRect();
-        return [key.dataset.key, [x + width / 2, y + height / 2]];
-    }))""")
+    return page.evaluate("""Object.fromEntries([...document.querySelectorAll('.pad-key')]
+        .map(key => {
+            const {x, y, width, height} = key.getBoundingClientRect();
+            return [key.dataset.key, [x + width / 2, y + height / 2]];
+        }))""")
 
 
 def tap(page, tiles):

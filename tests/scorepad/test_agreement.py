@@ -1,9 +1,11 @@
 """Whatever is played at a table, the pad gives the same points for the same cards."""
 
-from hypothesis import given
+import pytest
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fishtable
+from fishtable.games.sushi_go_party.menus import MENUS, random_menu
 from fishtable.scorepad.files import export_game, export_pad, import_pad
 from fishtable.scorepad.pad import keeper_of
 from fishtable.scorepad.state import scores_of
@@ -53,3 +55,16 @@ def test_the_pad_agrees_with_any_game_of_sushi_go(players, loss, second, chance)
 )
 def test_the_pad_agrees_with_any_game_of_go_fish(players, options, chance):
     check_agreement("go-fish", players, options, chance)
+
+
+@pytest.mark.parametrize("menu", [*MENUS, None])
+@given(chance=CHANCE)
+@settings(max_examples=6)
+def test_the_pad_agrees_with_any_game_of_party_on_any_menu(menu, chance):
+    if menu:
+        players = chance.randint(MENUS[menu].min_players, MENUS[menu].max_players)
+        check_agreement("sushi-go-party", players, {"menu": menu}, chance)
+    else:
+        for players in (2, 4, 8):
+            options = {"menu": random_menu(players, chance)}
+            check_agreement("sushi-go-party", players, options, chance)

@@ -99,6 +99,6 @@ def test_an_unfinished_pad_reads_back_as_unfinished(rounds, open_round):
     pad = filled(empty_pad(second_place_after_tie=True), [[["maki1", "pudding"]]] * rounds)
     pad = tapped(pad, *(("add", rounds + 1, 1, tile) for tile in open_round))
     again, _ = import_pad(export_pad(pad), "token")
-    assert (again["scored"], again["options"]) == (rounds, pad["options"])
+    assert (again["scored"], again["options"]["second_place_after_tie"]) == (rounds, True)
     assert sorted(again["rounds"][-1][1]) == sorted(open_round)
     assert scores_of(again)["totals"] == scores_of(pad)["totals"]

@@ -35,7 +35,7 @@ def export_pad(pad: Document) -> bytes:
     keeper = keeper_of(pad)
     *finished, current = hands_of(pad, keeper)
     still_open = not keeper.standing(finished).over and (any(current) or not finished)
-    return _export(keeper, pad["options"], finished, [current] if still_open else [])
+    return _export(keeper, finished, [current] if still_open else [])
 
 
 def export_game(game: Game, names: list[str]) -> bytes:
@@ -44,13 +44,11 @@ def export_game(game: Game, names: list[str]) -> bytes:
         [keeper.cards_of(pile) for pile in keeper.piles_of(played)]
         for played in game.view(None).to_dict()["rounds"]
     ]
-    return _export(keeper, game.options, finished, [])
+    return _export(keeper, finished, [])
 
 
-def _export(
-    keeper: Keeper[Any], options: dict[str, Any], finished: list[Hands], still_open: list[Hands]
-) -> bytes:
+def _export(keeper: Keeper[Any], finished: list[Hands], still_open: list[Hands]) -> bytes:
     rounds = finished + still_open
-    sheet = Sheet(keeper.rules.name, keeper.names, rounds, options, bool(still_open))
+    sheet = Sheet(keeper.rules.name, keeper.names, rounds, keeper.rules.options, bool(still_open))
     points = [keeper.score_round(hands).points for hands in rounds]
     return write_sheet(sheet, points, keeper.standing(finished).totals)

@@ -40,6 +40,11 @@ class Keeper(ABC, Generic[GameRules]):
     def hand_size(self) -> int | None:
         return None
 
+    @property
+    def tips(self) -> list[str]:
+        """What to know before the first tap."""
+        return []
+
     def size_of(self, tile: str) -> int:
         """How many of a hand's cards the tile stands for."""
         return 1

@@ -7,10 +7,12 @@ from fishtable.games.catalog import rules_of
 from fishtable.scorepad.go_fish import GoFishKeeper
 from fishtable.scorepad.keeper import Keeper
 from fishtable.scorepad.sushi_go import SushiGoKeeper
+from fishtable.scorepad.sushi_go_party.keeper import PartyKeeper
 
 _KEEPERS: dict[str, type[Keeper[Any]]] = {
     "sushi-go": SushiGoKeeper,
     "go-fish": GoFishKeeper,
+    "sushi-go-party": PartyKeeper,
 }
 
 

@@ -9,7 +9,7 @@ _FIRST_STRONG_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 def count(number: int, thing: str) -> str:
-    return f"{number} {thing}" if number == 1 else f"{number} {thing}s"
+    return f"{number} {thing}{'s' * (abs(number) != 1)}".replace("-", "−")
 
 
 def isolated(name: str) -> str:
@@ -40,8 +40,7 @@ class People:
     def prize(self, points: Sequence[int]) -> str:
         """As "6 points", or "3 each"."""
         own = points[self.seats[0]]
-        words = f"{own} each" if self.several else f"{own} point{'s' * (abs(own) != 1)}"
-        return words.replace("-", "−")
+        return f"{own} each".replace("-", "−") if self.several else count(own, "point")
 
 
 def placed(who: People, place: str, amount: str, points: Sequence[int]) -> str:

@@ -33,5 +33,6 @@ def scores_of(pad: Document) -> dict[str, Any]:
         "rounds": rounds,
         "tiles": {tile: keeper.size_of(tile) for tile in keeper.tiles},
         "hand_size": keeper.hand_size,
+        "tips": keeper.tips,
         "goal": keeper.goal,
     }

@@ -22,6 +22,14 @@ class SushiKeeper(Keeper[GameRules]):
     @abstractmethod
     def hand_size(self) -> int: ...
 
+    @property
+    def goal(self) -> int:
+        return 5 * self.hand_size + 5
+
+    @property
+    def tips(self) -> list[str]:
+        return ["Tap this round's cards, in any order."]
+
     def size_of(self, tile: str) -> int:
         return len(tile.split("+"))
 

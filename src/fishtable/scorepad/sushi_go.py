@@ -33,10 +33,6 @@ class SushiGoKeeper(SushiKeeper[SushiGo]):
         ]
 
     @property
-    def goal(self) -> int:
-        return 5 * self.hand_size + 5
-
-    @property
     def hand_size(self) -> int:
         return HAND_SIZES[self.rules.players]
 

@@ -1,6 +1,6 @@
 """What a game's sheets have that other games' do not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -15,6 +15,8 @@ class Setting(NamedTuple):
     label: str
     read: Callable[[str], Any]
     write: Callable[[Any], str] = str
+    example: str | None = None
+    """Given for a setting that the game cannot be scored without."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Notation:
     read: Callable[[str], list[str]]
     write: Callable[[list[str]], str]
     names_cards: Callable[[str], bool] = lambda _: False
+    check: Callable[[list[str], Mapping[str, Any]], None] = lambda cards, options: None
+    """Refuses cards that the sheet's options rule out."""
 
     def is_cards(self, text: str) -> bool:
         try:

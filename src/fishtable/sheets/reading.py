@@ -77,7 +77,8 @@ def _read_rows(rows: list[Row], warnings: list[str]) -> Sheet:
             f"Above the scores, add the row {_HEADER}."
         )
     notation, options = read_settings(rows, header, warnings)
-    players, rounds = sort_into_rounds(find_hands(rows, header, notation, warnings), notation)
+    hands = find_hands(rows, header, notation, warnings)
+    players, rounds = sort_into_rounds(hands, notation, options)
     if not rounds:
         raise SheetError(
             f"Row {header.row.number}: there are no {notation.heading.lower()} under this header. "

@@ -1,5 +1,7 @@
 """Sorts the hands into rounds, and checks that each round has each player once."""
 
+from typing import Any
+
 from fishtable.errors import SheetError, quote
 from fishtable.sheets.card_lists import NIGIRI
 from fishtable.sheets.hands import Hand
@@ -14,7 +16,7 @@ _MOST_NAMES = 40
 
 
 def sort_into_rounds(
-    hands: list[Hand], notation: Notation
+    hands: list[Hand], notation: Notation, options: dict[str, Any]
 ) -> tuple[list[str], list[list[list[str]]]]:
     """The players in the order in which they first appear, and their cards by round."""
     names: dict[str, str] = {}
@@ -43,7 +45,7 @@ def sort_into_rounds(
     _check_no_round_is_missing(rounds)
     _check_nobody_is_missing(rounds, players)
     return players, [
-        [_cards_of(rounds[number][player], player, notation) for player in players]
+        [_cards_of(rounds[number][player], player, notation, options) for player in players]
         for number in sorted(rounds)
     ]
 
@@ -80,7 +82,7 @@ def _check_nobody_is_missing(rounds: dict[int, dict[str, Hand]], players: list[s
             )
 
 
-def _cards_of(hand: Hand, player: str, notation: Notation) -> list[str]:
+def _cards_of(hand: Hand, player: str, notation: Notation, options: dict[str, Any]) -> list[str]:
     with blame(hand.row, player):
         cards = notation.read(", ".join(hand.cells)) if hand.cells else []
         counted = [_tally(heading, text, notation) for heading, text in hand.tallies]
@@ -96,6 +98,7 @@ def _cards_of(hand: Hand, player: str, notation: Notation) -> list[str]:
         cards += [card for group in counted for card in group]
         if len(cards) > MOST_CARDS:
             raise too_many_cards(str(len(cards)))
+        notation.check(cards, options)
         return cards
 
 

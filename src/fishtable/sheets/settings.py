@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from fishtable.errors import SheetError, quote
-from fishtable.sheets import go_fish, sushi_go
+from fishtable.sheets import go_fish, sushi_go, sushi_go_party
 from fishtable.sheets.header import Column, Header
 from fishtable.sheets.notation import Notation, switch
 from fishtable.sheets.rows import Row, blame, keyword
 
-NOTATIONS = {notation.game: notation for notation in (sushi_go.NOTATION, go_fish.NOTATION)}
+NOTATIONS = {
+    notation.game: notation
+    for notation in (sushi_go.NOTATION, go_fish.NOTATION, sushi_go_party.NOTATION)
+}
 LAST_ROUND_OPEN = switch("last_round_open", "Last round unfinished")
 
 
@@ -39,6 +42,12 @@ def read_settings(
             if re.search("rule|loss|aftertie|secondplace", key) and line.value:
                 labels = " and ".join(quote(setting.label) for setting in notation.settings)
                 warnings.append(f"Row {line.row} was left out: a sheet can only set {labels}.")
+    for setting in notation.settings:
+        if setting.example and setting.option not in options:
+            raise SheetError(
+                f"Row {header.row.number}: {notation.title} needs a row above this header, such "
+                f"as '{setting.label}, {setting.example}'. For the original, add 'Game, Sushi Go'."
+            )
     return notation, options
 
 
@@ -58,4 +67,6 @@ def _notation_of(lines: list[_Line], header: Header) -> Notation:
     titles = [keyword(line.key) for line in lines if not line.value]
     if not header.where(Column.CARDS) and (header.where(Column.BOOKS) or "gofish" in titles):
         return go_fish.NOTATION
+    if "sushigoparty" in titles or any(keyword(line.key) == "menu" for line in lines):
+        return sushi_go_party.NOTATION
     return sushi_go.NOTATION

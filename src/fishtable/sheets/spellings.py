@@ -44,9 +44,9 @@ class Spellings:
         longest_first = sorted(self._meanings.values(), key=len, reverse=True)
         names = "|".join(spelling.replace(" ", r"[ _(-]*") for spelling in longest_first)
         return re.compile(
-            rf"(?P<roll>{'|'.join(self.rolls)})s?(?:{_GAP}rolls?)?"
+            rf"(?P<card>{names})(?P<plural>e?s)?(?: cards?)?{_WORD_ENDS}"
+            rf"|(?P<roll>{'|'.join(self.rolls)})s?(?:{_GAP}rolls?)?"
             rf"(?:[ _:#(\[-]*(?P<icons>\d+)(?:{_GAP}(?:icon|roll)s?)?|{_WORD_ENDS})"
-            rf"|(?P<card>{names})(?P<plural>e?s)?(?: cards?)?{_WORD_ENDS}"
             r"|x ?(?P<times>\d+)"
             rf"|(?P<number>\d+|(?:{'|'.join(NUMBER_WORDS)})\b)(?: ?x(?! ?\d))?"
             r"|(?P<on>(?:on top of|on|in|with)\b|w/)(?: an?\b)?"

@@ -1,19 +1,16 @@
 // Entering a round of Sushi Go: choose a player, then tap each card in front of them.
 
-/** @import { Desk, Pad, Tap } from "./types.js" */
+/** @import { Desk, Tap } from "./types.js" */
 import { icon } from "../cards/icons.js";
 import { playSound } from "../cards/sounds.js";
 import { h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
 import { announce } from "../ui/announcer.js";
-import { avatar, playerName, tint } from "../ui/player.js";
+import { playerName } from "../ui/player.js";
 import { finishButton } from "./finish.js";
-import { number } from "./score-table.js";
+import { keypad } from "./keypad.js";
+import { plate, playerTabs } from "./plates.js";
 import { onTap } from "./tapping.js";
-import { tileCaption, tileKind, tileName, tilePicture } from "./tiles.js";
-
-/** @type {(pad: Pad, pile: string[]) => number} */
-export const cardsIn = (pad, pile) => pile.reduce((sum, tile) => sum + pad.tiles[tile], 0);
+import { cardsIn, tileName } from "./tiles.js";
 
 /** Makes a page that remembers this visit's taps, so that they can be undone. */
 export function cardEntry() {
@@ -67,94 +64,6 @@ export function cardEntry() {
       ),
     );
   };
-}
-
-/** @type {(desk: Desk, chosen: number) => HTMLElement} */
-function playerTabs({ pad, place, turnTo }, chosen) {
-  const { piles, points } = pad.rounds[place.round - 1];
-  const tabs = pad.players.map((player, seat) => {
-    const cards = cardsIn(pad, piles[seat]);
-    const label = `${player.name}: ${count(cards, "card")}, ${count(points[seat], "point")}`;
-    return h(
-      "button.pad-tab",
-      {
-        ...onTap(() => turnTo({ creature: player.creature })),
-        key: player.creature,
-        "aria-label": label,
-        "aria-pressed": seat === chosen,
-        vars: { ...tint(player), "--filled": Math.min(1, cards / (pad.hand_size ?? 1)) },
-      },
-      h("span.pad-ring", null, avatar(player)),
-      h("b.pad-points", null, number(points[seat])),
-      playerName(player),
-      h("span.pad-glance", null, piles[seat].slice(0, 12).map(tilePicture)),
-    );
-  });
-  const props = { role: "group", "aria-label": "Players", class: { crowded: tabs.length > 5 } };
-  return h("div.pad-tabs", props, tabs);
-}
-
-/** @type {(desk: Desk, seat: number, remove: (tile: string) => void) => HTMLElement} */
-function plate({ pad, place }, seat, remove) {
-  const player = pad.players[seat];
-  const { piles, points } = pad.rounds[place.round - 1];
-  const cards = cardsIn(pad, piles[seat]);
-  const spare = (pad.hand_size ?? cards) - cards;
-  const tiles = piles[seat].map((tile) =>
-    h(
-      "button.pad-laid",
-      { type: "button", "aria-label": `Take back ${tileName(tile)}`, onclick: () => remove(tile) },
-      tilePicture(tile),
-    ),
-  );
-  const gaps = Array.from({ length: Math.max(0, spare) }, () => h("span.pad-gap"));
-  const kept = place.round > pad.scored ? pad.desserts?.counts[seat] : 0;
-  const tally =
-    spare < 0 ? `${cards} cards: ${-spare} too many?` : `${cards} of ${pad.hand_size} cards`;
-  return h(
-    "section.pad-plate",
-    { "aria-label": `${player.name}'s cards`, vars: tint(player) },
-    h(
-      "header",
-      null,
-      h("h2", null, playerName(player)),
-      h(
-        "p.pad-tally",
-        null,
-        h("span", { class: { "pad-over": spare < 0 } }, tally),
-        kept ? ` · ${pad.desserts?.label.toLowerCase()} kept: ${kept}` : "",
-      ),
-      h("output.pad-points", { "aria-label": "Points this round" }, number(points[seat])),
-    ),
-    h("div.pad-pile", null, tiles, gaps),
-  );
-}
-
-/** @type {(pad: Pad, pile: string[], add: (tile: string) => void) => HTMLElement} */
-function keypad(pad, pile, add) {
-  const keys = Object.keys(pad.tiles).map((tile) => {
-    const taken = pile.filter((each) => each === tile).length;
-    return h(
-      "button.pad-key",
-      {
-        ...onTap(() => add(tile)),
-        key: tile,
-        "aria-label": tileName(tile),
-        "data-kind": tileKind(tile),
-      },
-      h(
-        "span.pad-face",
-        null,
-        tilePicture(tile),
-        h("span.pad-name", null, tileName(tile)),
-        h("span.pad-caption", null, tileCaption(tile)),
-      ),
-      taken > 0 && h("b.pad-taken", { key: taken }, taken),
-    );
-  });
-  const columns = Math.min(5, Math.max(3, Math.ceil(keys.length / 5)));
-  const vars = { "--columns": columns, "--rows": Math.ceil(keys.length / columns) };
-  return h("div.pad-keys", { role: "group", "aria-label": "Add a card", vars }, keys);
 }
 
 /**

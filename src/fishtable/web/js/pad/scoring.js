@@ -10,12 +10,13 @@ import { announce } from "../ui/announcer.js";
 import { iconButton } from "../ui/buttons.js";
 import { errorPage } from "../ui/trouble.js";
 import { bookEntry } from "./book-entry.js";
-import { cardEntry, cardsIn } from "./card-entry.js";
+import { cardEntry } from "./card-entry.js";
 import { countOut } from "./count-out.js";
 import { askWhoseCards, invite, openMenu } from "./dialogs.js";
 import { recallPad, rememberPad } from "./memory.js";
 import { openOutbox, withTaps } from "./outbox.js";
 import { columnsOf, resultPage, WHOLE_GAME } from "./result.js";
+import { cardsIn } from "./tiles.js";
 
 /** @param {import("../router.js").Visit} visit */
 export async function openPad({ root, code, signal }) {

@@ -59,3 +59,6 @@ export function tileKind(tile) {
   if (place) return "uramaki";
   return tile === FACE_DOWN ? "takeout" : cardWords(card).kind;
 }
+
+/** @type {(pad: import("./types.js").Pad, pile: string[]) => number} */
+export const cardsIn = (pad, pile) => pile.reduce((sum, tile) => sum + pad.tiles[tile], 0);

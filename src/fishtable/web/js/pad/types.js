@@ -41,6 +41,7 @@
  * @property {string} verdict
  * @property {Record<string, number>} tiles What can be tapped, and how many cards each is.
  * @property {number | null} hand_size
+ * @property {string[]} tips
  * @property {number} goal
  * @property {string | null} next The pad of the next game.
  * @property {Record<string, number>} heard By device, the number of the last edit that counted.

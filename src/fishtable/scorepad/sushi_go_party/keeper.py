@@ -1,0 +1,115 @@
+"""Scores Party's tables as they lie at the end of a round."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
+from fishtable.games.sushi_go_party.menus import HAND_SIZES, ROUNDS
+from fishtable.games.sushi_go_party.rules import SushiGoParty
+from fishtable.games.sushi_go_party.scorecard import Scorecard, score_game, table_cards
+from fishtable.games.sushi_go_party.tally import Tally
+from fishtable.scorepad.keeper import Hands
+from fishtable.scorepad.results import Line, RoundResult, Standing
+from fishtable.scorepad.sushi import NIGIRI, ON_WASABI, SushiKeeper
+from fishtable.scorepad.sushi_go_party.race import read_race
+from fishtable.scorepad.sushi_go_party.stories import dessert_story, round_story
+from fishtable.sheets.sushi_go_party import URAMAKI_PLACES
+
+_LABELS = {"takeout": "Face down", "ice-cream": "Ice cream", "pudding": "Puddings", "miso": "Miso"}
+_COPIES = {card: copies for kind in KINDS.values() for card, copies in kind.faces.items()}
+_LEAVE_THE_TABLE = {"uramaki", "miso", "spoon", "takeout", "special-order"}
+_TIPS = {
+    "uramaki": "Tap a place only if it was won with 10 icons.",
+    "special-order": "For a special order, tap what it copied.",
+    "miso": "Leave out discarded miso.",
+}
+
+
+class PartyKeeper(SushiKeeper[SushiGoParty]):
+    game = SushiGoParty
+
+    @property
+    def tiles(self) -> list[str]:
+        kinds = self.rules.kinds
+        _, roll, *others = kinds
+        return [
+            *table_cards([roll]),
+            *(URAMAKI_PLACES if roll == "uramaki" else []),
+            *NIGIRI,
+            *(ON_WASABI if "wasabi" in kinds else []),
+            *table_cards(others),
+        ]
+
+    @property
+    def tips(self) -> list[str]:
+        return [tip for kind, tip in _TIPS.items() if kind in self.rules.kinds] or super().tips
+
+    @property
+    def hand_size(self) -> int:
+        return HAND_SIZES[self.rules.players]
+
+    def size_of(self, tile: str) -> int:
+        return 0 if tile in URAMAKI_PLACES else super().size_of(tile)
+
+    def piles_of(self, played: Mapping[str, Any]) -> list[list[str]]:
+        tiles = self.tiles
+        piles = [
+            [tile if tile in tiles else KIND_OF[tile] for tile in pile]  # "spoon4" is a "spoon"
+            for pile in super().piles_of(played)
+        ]
+        for prize in played["uramaki"]["won"]:
+            piles[prize["seat"]].append(URAMAKI_PLACES[prize["rank"] - 1])
+        return piles
+
+    def score_round(self, hands: Hands) -> RoundResult:
+        (tally,) = self._scorecard([hands]).rounds
+        lines = _lines(tally)
+        may_be_short = bool(_LEAVE_THE_TABLE & set(self.rules.kinds))
+        warnings = [
+            self.hand_warning(seat, len(cards))
+            for seat, cards in enumerate(tally.tableaus)
+            if len(cards) > self.hand_size or (len(cards) < self.hand_size and not may_be_short)
+        ]
+        warnings += read_race(self.names, hands)[1]
+        if "special-order" not in self.rules.kinds:
+            warnings += self.deck_warnings((card for own in hands for card in own), _COPIES)
+        story = [*round_story(self.names, lines, tally), *self.wasabi_story(hands)]
+        return RoundResult(lines, story, warnings)
+
+    def standing(self, rounds: list[Hands]) -> Standing:
+        card = self._scorecard(rounds or [[[] for _ in self.names]])
+        kind, kept = self.rules.kinds[-1], [len(own) for own in card.desserts]
+        desserts = Line(kind, _label(kind), card.dessert_points, kept)
+        if len(rounds) < ROUNDS:
+            return Standing(card.totals, card.winners, False, desserts)
+        story = [
+            *dessert_story(self.names, desserts, card),
+            *self.tiebreak_story(card.totals, card.winners, kept, "dessert"),
+        ]
+        return Standing(card.totals, card.winners, True, desserts, story)
+
+    def _scorecard(self, rounds: list[Hands]) -> Scorecard:
+        tables = [
+            [[card for card in own if card not in URAMAKI_PLACES] for own in hands]
+            for hands in rounds
+        ]
+        races = [read_race(self.names, hands)[0] for hands in rounds]
+        return score_game(tables, menu=self.rules.menu, uramaki=races)
+
+
+def _label(kind: str) -> str:
+    return _LABELS.get(kind, KINDS[kind].title)
+
+
+def _lines(tally: Tally) -> list[Line]:
+    points, facts, tableaus = tally.points, tally.facts, tally.tableaus
+    lines = []
+    for kind in points[0]:
+        own = [each[kind] for each in points]
+        if kind in ("maki", "uramaki"):
+            lines.append(Line(kind, _label(kind), own, [each["icons"] for each in facts], "icon"))
+        else:
+            faces = table_cards([kind])
+            counts = [sum(card in faces for card in cards) for cards in tableaus]
+            lines.append(Line(kind, _label(kind), own, counts))
+    return lines
