@@ -2,6 +2,7 @@
 
 /** @import { Scene } from "../types.js" */
 /** @import { Offer } from "./offers.js" */
+import { icon } from "../../cards/icons.js";
 import { playSound } from "../../cards/sounds.js";
 import { sushiTile } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
@@ -198,7 +199,7 @@ export class Chooser {
       "aria-pressed": this.#call === call,
       onclick,
     };
-    return h("button.btn.call", props, sushiTile(tool));
+    return h("button.btn.call", props, sushiTile(tool), this.#call === call && h("span.hand-mark", null, icon("check")));
   }
 
   /** @param {Offer} offer */

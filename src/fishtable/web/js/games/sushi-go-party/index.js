@@ -12,7 +12,7 @@ export default {
   usualPlayers: 4,
   cover: () => gamePicture(GAME),
   presets: [],
-  rulesTitle: "Choose the menu",
+  rulesTitle: "The menu",
   houseRules: () => useStyles("party").then(() => import("./menu-board.js")),
   help: () => import("./help.js"),
   board: () => import("./board.js"),

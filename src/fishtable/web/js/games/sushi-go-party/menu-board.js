@@ -1,6 +1,7 @@
 // Choosing what to play with: a set menu, a surprise, or one built dish by dish.
 
 /** @import { HouseRulesModule, Options } from "../types.js" */
+import { icon } from "../../cards/icons.js";
 import { sushiCard, sushiTile } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
 import { h } from "../../lib/dom.js";
@@ -100,7 +101,7 @@ function courseOf({ title, choose: wanted, kinds }, menu, choose) {
         onclick,
       },
       sushiCard(kind, { game: GAME }),
-      players && h("small", null, players),
+      chosen.includes(kind) && h("span.dish-check", null, icon("check")), players && h("small", null, players),
     );
   });
   const { name, explain } = cardWords(chosen[chosen.length - 1], GAME);
