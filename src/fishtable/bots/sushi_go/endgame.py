@@ -1,0 +1,83 @@
+"""What the solver says about each move, once both hands of a two-player round are known."""
+
+from dataclasses import dataclass
+from math import fsum
+
+from fishtable.bots.sushi_go.matrix import Matrix
+from fishtable.bots.sushi_go.search import Search
+from fishtable.bots.sushi_go.solver import OutOfStepsError, Solver
+from fishtable.games.sushi_go.cards import MOVES, ROUNDS
+
+# Below this, playing for the rival's slip is worth more than playing safe.
+HOPELESS = 0.02
+# Small enough that a rival who leans this far against one move still plays its best.
+LEAN = 1e-6
+SAME_CHANCE = 1e-4
+# By hand size: with fewer steps than this, the solver seldom finishes, and so does not begin.
+STEPS_NEEDED = {6: 3000, 7: 30_000, 8: 400_000, 9: 4_000_000}
+STEPS_NEEDED_IN_LAST_ROUND = {7: 2000, 8: 10_000, 9: 60_000}
+
+
+@dataclass(frozen=True)
+class Endgame:
+    value: float
+    """The chance of winning when both play their best."""
+    payoffs: dict[str, list[float]]
+    """Each distinct move's value against each of the rival's."""
+
+    def chances(self) -> dict[str, float]:
+        """Each move's chance against a best strategy of the rival's that punishes every error.
+
+        A move that is part of any best mix gets the value; no other does.
+        """
+        matrix, rows = Matrix(), list(self.payoffs.values())
+        # In a lost position any strategy is a best one, however kind. So for each move, find
+        # the best strategy that is hardest on that move, and blend them all.
+        replies = [matrix.solve_lists([_lean(row, aim) for row in rows])[2] for aim in rows]
+        blend = [fsum(shares) / len(replies) for shares in zip(*replies, strict=True)]
+        return {
+            move: self.value if _dot(row, reply) > self.value - SAME_CHANCE else _dot(row, blend)
+            for (move, row), reply in zip(self.payoffs.items(), replies, strict=True)
+        }
+
+
+def within_reach(search: Search, steps: float) -> bool:
+    view = search.view
+    needed = STEPS_NEEDED_IN_LAST_ROUND if view.round == ROUNDS else STEPS_NEEDED
+    return (
+        view.players == 2
+        and not search.playouts.hidden
+        and view.hand_size > 1
+        and steps >= needed.get(view.hand_size, 0)
+    )
+
+
+def best_mix(search: Search, steps: float) -> dict[str, float] | None:
+    """A strategy that no rival can beat. None when that is out of reach, or not worth having."""
+    if not within_reach(search, steps):
+        return None
+    try:
+        value, mix = Solver(search.playouts, int(steps)).best_play()
+    except OutOfStepsError:
+        return None
+    return {MOVES[move]: share for move, share in mix.items()} if value > HOPELESS else None
+
+
+def solve(search: Search, steps: float) -> Endgame | None:
+    """Every move against every move, which takes about three times the steps of `best_mix`."""
+    if not within_reach(search, steps / 3):
+        return None
+    try:
+        payoffs = Solver(search.playouts, int(steps)).all_payoffs()
+    except OutOfStepsError:
+        return None
+    value, _, _ = Matrix().solve_lists(list(payoffs.values()))
+    return Endgame(value, {MOVES[move]: row for move, row in payoffs.items()})
+
+
+def _lean(row: list[float], aim: list[float]) -> list[float]:
+    return [own + LEAN * (aimed - own) for own, aimed in zip(row, aim, strict=True)]
+
+
+def _dot(row: list[float], shares: list[float]) -> float:
+    return fsum(payoff * share for payoff, share in zip(row, shares, strict=True))

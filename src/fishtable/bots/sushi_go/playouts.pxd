@@ -1,0 +1,56 @@
+cimport cython
+from libc.stdint cimport uint64_t
+
+from fishtable.bots.sushi_go.instinct cimport Instinct
+from fishtable.games.chance cimport Dealer, Rng
+from fishtable.games.sushi_go cimport scoring
+from fishtable.games.sushi_go.drafting cimport SushiGoPosition
+
+cdef int CHOPSTICKS, KINDS
+
+
+@cython.final
+cdef class Outlook:
+    cdef double[110] weights
+    cdef double[5] standings
+    cdef double[5] chances
+
+    @cython.locals(total=double, start=int, top=double, seat=int, winners=int)
+    cdef void judge(self, SushiGoPosition position) noexcept
+    @cython.locals(over_most=int, over_fewest=int, taken=int, other=int, gap=int)
+    cdef double dessert(self, SushiGoPosition position, int seat, int start) noexcept
+    @cython.locals(rivals=double, other=int)
+    cdef double lead(self, int seat, int players) noexcept
+
+
+@cython.final
+cdef class Playouts:
+    cdef Instinct instinct
+    cdef Outlook outlook
+    cdef Rng rng, luck
+    cdef int seat, guesses, unseen_count, history_count
+    cdef double own_whim, rival_whim, trust
+    cdef SushiGoPosition opening, deal, trial
+    cdef int[108] unseen
+    cdef int[40] history
+    cdef int[5] missing
+    cdef readonly bint hidden
+    cdef object rules
+
+    cdef SushiGoPosition new_position(self)
+    @cython.locals(left=int, seat=int, _=int, place=int, regret=double)
+    cdef double guess(self, SushiGoPosition position)
+    @cython.locals(total=double, weight=double, _=int)
+    cdef void imagine(self)
+    @cython.locals(chances=list, leads=list, luck=uint64_t, index=int)
+    cpdef tuple try_moves(self, list moves, int deals)
+    cpdef double regret(self, int move)
+    cpdef int outcome(self, int move)
+
+
+@cython.locals(current=int, seat=int)
+cdef void finish_round(SushiGoPosition position, Instinct instinct, int own, double whim, double rivals, Rng rng)
+@cython.locals(first=int, second=int, forwards=int[14], backwards=int[14], place=int)
+cdef int outcome_of(SushiGoPosition position, int seat, int move) noexcept
+@cython.locals(result=double, _=int)
+cdef double decay(double x) noexcept

@@ -1,0 +1,69 @@
+"""Shares out a budget of playouts among a seat's moves: the promising ones get the most."""
+
+from dataclasses import dataclass, field
+from math import fsum
+
+from fishtable.bots.sushi_go.fitted import new_instinct, new_outlook
+from fishtable.bots.sushi_go.knowledge import knowledge_of
+from fishtable.bots.sushi_go.playouts import Playouts
+from fishtable.games.chance import Rng
+from fishtable.games.sushi_go.cards import MOVES
+from fishtable.games.sushi_go.view import SushiGoView
+
+# What a point of lead is worth beside the chance to win. It settles games that are decided.
+POINT = 0.002
+# The instinct's opinion counts as so many playouts, with so much chance for each unit of regret.
+INSTINCT_PLAYOUTS = 30
+REGRET = 0.007
+STAGES = 4
+
+
+@dataclass
+class Candidate:
+    move: int
+    regret: float
+    chances: list[float] = field(default_factory=list)
+    """In each deal that it was tried in. All candidates meet the same deals in the same order."""
+    lead: float = 0.0
+
+    @property
+    def merit(self) -> float:
+        """Comparable between candidates that were tried equally often."""
+        return fsum(self.chances) + POINT * self.lead - INSTINCT_PLAYOUTS * REGRET * self.regret
+
+
+class Search:
+    def __init__(self, view: SushiGoView, rng: Rng) -> None:
+        self.view = view
+        self.playouts = Playouts(
+            knowledge_of(view), new_instinct(view.rules), new_outlook(view.rules), rng
+        )
+        self.stand_ins = {
+            move: MOVES[self.playouts.outcome(view.rules.move_numbers[move])]
+            for move in view.legal_moves
+        }
+        """Of the moves that come to the same thing, one stands in for all."""
+
+    def race(self, steps: float, least: int = 0) -> dict[str, Candidate]:
+        """Tries the distinct moves in stages, dropping the worst after each. The best is first.
+
+        A step is one imagined pick. Every move is tried in at least `least` deals.
+        """
+        moves = dict.fromkeys(self.stand_ins.values())
+        numbers = [self.view.rules.move_numbers[move] for move in moves]
+        ranked = [Candidate(number, self.playouts.regret(number)) for number in numbers]
+        playouts = steps / (self.view.players * self.view.hand_size)
+        running = len(ranked)
+        for stage in range(STAGES):
+            runners = ranked[:running]
+            deals = max(int(playouts / STAGES / running), 0 if stage else least)
+            results = self.playouts.try_moves([runner.move for runner in runners], deals)
+            for runner, chances, lead in zip(runners, *results, strict=True):
+                runner.chances += chances
+                runner.lead += lead
+            ranked[:running] = sorted(runners, key=lambda runner: -runner.merit)
+            running = min(running, max(2, min(running * 2 // 3, 2 ** (STAGES - 1 - stage))))
+        return {MOVES[candidate.move]: candidate for candidate in ranked}
+
+    def best(self, steps: float) -> str:
+        return next(iter(self.race(steps)))
