@@ -1,33 +1,27 @@
-"""The Sushi Go coach."""
+"""The Sushi Go coach. It thinks as `hard` does, and gives reasons that a child can check."""
 
 from collections.abc import Sequence
-from math import exp
 
-from fishtable.bots.sushi_go.normal import Glance
+from fishtable.bots.sushi_go.hard import strategy
 from fishtable.coach.base import Coach, Estimate
-from fishtable.games.sushi_go.tally import gains
+from fishtable.coach.sushi_go import chances, reasons, words
+from fishtable.games.chance import Rng
 from fishtable.games.sushi_go.view import SushiGoView
 
 
 class SushiGoCoach(Coach):
     def weigh(self, view: SushiGoView, seed: int, effort: float) -> dict[str, Estimate]:
-        assert view.seat is not None
-        glance = Glance(view)
-        totals = [sum(pair) for pair in zip(view.scores, view.tally.totals, strict=True)]
-        rivals = sum(exp((total - totals[view.seat]) / 6) for total in totals) - 1
-        return {
-            move: Estimate(1 / (1 + rivals * exp((3 - glance.worth(move)) / 12)), 0.02)
-            for move in view.legal_moves
-        }
+        return chances.for_people(view, chances.between_experts(view, seed, effort))
+
+    def best_move(self, view: SushiGoView, seed: int, effort: float) -> str:
+        mix = strategy(view, Rng(seed), effort)
+        return max(mix, key=mix.__getitem__)
 
     def explain(self, view: SushiGoView, move: str, names: Sequence[str]) -> str:
-        assert view.seat is not None
-        card = move.split("+")[0]
-        points = gains(view.tableaus[view.seat], (card,))[card]
-        return f"The {card} adds {points} to your score now."
+        return " ".join(reason.text for reason in reasons.best_reasons(view, move, names))
 
     def describe(self, view: SushiGoView, move: str, names: Sequence[str]) -> str:
-        return "Take the " + " and the ".join(move.split("+"))
+        return words.command(move)
 
 
 COACH = SushiGoCoach()
