@@ -184,3 +184,24 @@ def test_an_unclear_ask_says_what_to_type(typed, cause):
 def test_a_pick_is_read_as_people_type_it(typed, move):
     view = after("chopsticks salmon").view(0)
     assert face_of("sushi-go", ["Ana", "Ben"]).read(typed, view) == move
+
+
+@pytest.mark.parametrize("menu", ["master-menu", "big-banquet", "dinner-for-two"])
+def test_every_party_move_can_be_typed_from_what_the_screen_shows(menu):
+    face, prompts = face_of("sushi-go-party", ["Ana", "Ben", "Cy"]), set()
+    for seed in range(4):
+        game = fishtable.new_game("sushi-go-party", 3, seed=seed, menu=menu)
+        for _ in positions(game, seed):
+            for seat in game.to_move[:1]:
+                view = game.view(seat)
+                prompts.add(view.prompt.type)
+                assert face.question(view)
+                if view.prompt.type in ("pick", "chopsticks", "menu"):
+                    typed = [re.sub("[-/]", " ", move).title() for move in view.legal_moves]
+                    typed = [re.sub(r"\+Special Order=", "+", each) for each in typed]
+                else:
+                    typed = [str(key + 1) for key in range(len(view.legal_moves))]
+                assert tuple(face.read(each, view) for each in typed) == view.legal_moves
+        story = [face.narrate(event.to_dict(), view) for event in game.view(0).events]
+        assert len([line for line in story if line]) >= 10
+    assert len(prompts) > 1

@@ -1,0 +1,81 @@
+// Everyone's chance of winning, move by move.
+
+/** @import { Player } from "../ui/player.js" */
+/** @import { Move, Review } from "./types.js" */
+import { h, svg } from "../lib/dom.js";
+import { tint } from "../ui/player.js";
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+/**
+ * @param {{review: Review, players: Player[], chosen: Move, choose: (move: Move) => void}} shown
+ */
+export function chanceGraph({ review, players, chosen, choose }) {
+  const { moves, winners } = review;
+  const first = moves[0].step;
+  const steps = moves[moves.length - 1].step + 1 - first;
+  /** @param {Move} move */
+  const across = (move) => (move.step - first) / steps;
+  /** @param {number} seat */
+  const movesOf = (seat) => moves.filter((move) => move.seat === seat);
+  const own = movesOf(chosen.seat);
+
+  /** @param {number} seat */
+  function line(seat) {
+    const result = winners.includes(seat) ? 1 / winners.length : 0;
+    const corners = movesOf(seat).map((move) => `${across(move)},${1 - move.played.chance}`);
+    const points = [...corners, `1,${1 - result}`].join(" ");
+    const kind = seat === chosen.seat ? "review-line chosen" : "review-line";
+    const props = { key: `${seat}`, class: kind, vars: tint(players[seat]) };
+    return svg("g", props, svg("polyline", { points }), svg("polyline", { points }));
+  }
+
+  /** @param {Move} move */
+  function dot(move) {
+    const vars = { "--x": across(move), "--y": move.played.chance };
+    const key = move === chosen ? "chosen" : `${move.index}`;
+    return h("span.review-dot", {
+      key,
+      vars,
+      class: { [move.verdict]: true, chosen: move === chosen },
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  function chooseNearest(event) {
+    if (!event.buttons) return;
+    const box = /** @type {HTMLElement} */ (event.currentTarget).getBoundingClientRect();
+    const away = (/** @type {Move} */ move) =>
+      Math.abs(across(move) - (event.clientX - box.left) / box.width);
+    choose(own.reduce((nearest, move) => (away(move) < away(nearest) ? move : nearest)));
+  }
+
+  const roundStarts = moves.filter((move, at) => at === 0 || move.round > moves[at - 1].round);
+  const rounds = roundStarts.length > 1 && roundStarts.length <= 4 ? roundStarts : [];
+  const others = players.map((_, seat) => seat).filter((seat) => seat !== chosen.seat);
+  const chances = own.map((move) => move.played.chance);
+  const told = `${players[chosen.seat].name}'s chance of winning began at ${percent(chances[0])}, and lay between ${percent(Math.min(...chances))} and ${percent(Math.max(...chances))}.`;
+  return h(
+    "div.review-graph",
+    { role: "img", "aria-label": told, vars: tint(players[chosen.seat]) },
+    h(
+      "div.review-scale",
+      null,
+      ["100%", "50%", "0%"].map((mark) => h("span", null, mark)),
+    ),
+    h(
+      "div.review-plot",
+      { onpointerdown: chooseNearest, onpointermove: chooseNearest },
+      rounds.map((move) =>
+        h("span.review-round", { vars: { "--x": across(move) } }, `Round ${move.round}`),
+      ),
+      svg(
+        "svg",
+        { viewBox: "0 0 1 1", preserveAspectRatio: "none" },
+        [...others, chosen.seat].map(line),
+      ),
+      own.filter((move) => move.verdict === "mistake" || move === chosen).map(dot),
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+/** @import { Move, Review } from "../review/types.js" */
+import { icon } from "../cards/icons.js";
+import { picture } from "../cards/pictures.js";
+import { recall, remember } from "../lib/device.js";
+import { h, redraw, setTitle, useStyles } from "../lib/dom.js";
+import { ApiError, request } from "../net/api.js";
+import { Study } from "../review/study.js";
+import { go } from "../router.js";
+import { attempt } from "../ui/toast.js";
+import { topbar } from "../ui/topbar.js";
+import { troublePage } from "../ui/trouble.js";
+
+const POLL_MS = 300;
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** @param {import("../router.js").Visit} visit */
+export async function open({ root, code, signal }) {
+  setTitle("Review");
+  const tokens = recall("table", code)?.tokens ?? [];
+  const [table] = await Promise.all([tableAsSeen(code, tokens[0]), useStyles("review")]);
+  const back = `/t/${code}`;
+  /** @type {(title: string, text: string) => void} */
+  const nothingToReview = (title, text) => {
+    const actions = h("a.btn.primary", { href: back }, "Back to the table");
+    redraw(root, troublePage({ title, text, actions }));
+  };
+  if (table.status !== "over") {
+    return nothingToReview("Still playing", "The review opens when the game is over.");
+  }
+
+  const file = { href: `/api/tables/${code}/record`, download: `${table.game}-${code}.json` };
+  const save = { ...file, "aria-label": "Save the game's record", title: "Save the game's record" };
+  /** @param {Element} main */
+  function show(main) {
+    redraw(
+      root,
+      topbar({ title: "Review", back, actions: h("a.btn.round", save, icon("download")) }),
+      main,
+    );
+  }
+
+  /** @param {Move} move */
+  async function playOn(move) {
+    const asked = { body: { move: move.before }, token: tokens[0] };
+    const next = await attempt(request("POST", `/internal/tables/${code}/play-on`, asked));
+    if (!next) return;
+    remember("table", next.code, { game: table.game, status: "playing", tokens });
+    go(`/t/${next.code}`);
+  }
+
+  const review = await waitForReview(code, signal, (share) => show(thinking(share)));
+  if (!review) return;
+  if (!review.moves.length) {
+    return nothingToReview("Nothing to review", "This game ended before anyone had a choice.");
+  }
+  const study = new Study({
+    review,
+    players: table.seats,
+    seat: table.seat,
+    playOn: table.against_bots && table.seat !== null ? playOn : null,
+    redraw: () => show(study.draw()),
+  });
+  show(study.draw());
+  addEventListener("keydown", (event) => event.altKey || study.step(ARROWS[event.key] ?? 0), {
+    signal,
+  });
+}
+
+/**
+ * A seat that has moved to another device can still be studied here.
+ * @param {string} code
+ * @param {string | undefined} token
+ */
+async function tableAsSeen(code, token) {
+  try {
+    return await request("GET", `/api/tables/${code}`, { token });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 401) throw error;
+    return request("GET", `/api/tables/${code}`);
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<Review | null>} Null if the person left.
+ */
+async function waitForReview(code, signal, onProgress) {
+  for (;;) {
+    const reply = await request("GET", `/internal/tables/${code}/review`, { retry: true });
+    if (signal.aborted) return null;
+    if (reply.review) return reply.review;
+    onProgress(reply.progress);
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
+
+/** @param {number} share */
+function thinking(share) {
+  const label = "The coach is going over every move…";
+  const bar = h("progress.review-progress", { max: 1, value: share, "aria-label": label });
+  return h("main.review-wait", { key: "wait" }, picture("things/bot"), h("p", null, label), bar);
+}
