@@ -11,12 +11,12 @@ import httpx
 PATIENCE = 90
 
 
-def wait_for(condition, what="the condition", seconds=PATIENCE):
+def wait_for(condition, what="the condition", seconds=PATIENCE, pause=0.02):
     """Polls until `condition()` is true, and returns what it gave."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
+        time.sleep(pause)
     return result
 
 

@@ -7,6 +7,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -100,11 +101,15 @@ class Rooms:
         while self._recent and next(iter(self._recent.values()))[0] <= cutoff:
             self._recent.popitem(last=False)
 
-    async def expire(self, *, started: bool, seconds: float) -> None:
-        before = time.time() - seconds
-        while codes := await asyncio.to_thread(self.store.expire, started=started, before=before):
-            logger.info("Deleted %d old games", len(codes))
-            self._hear(codes)
+    async def clear_out(self, keep_seconds: float | None) -> None:
+        """Deletes old rooms that never started, and old ones that did if they are not for ever."""
+        for started, seconds in ((False, LOBBY_SECONDS), (True, keep_seconds)):
+            if seconds is None:
+                continue
+            expire = partial(self.store.expire, started=started, before=time.time() - seconds)
+            while codes := await asyncio.to_thread(expire):
+                logger.info("Deleted %d old games", len(codes))
+                await asyncio.gather(*[self._refresh(r) for c in codes if (r := self._open.get(c))])
 
     def _room(self, code: str, kind: Kind[State]) -> Room[State]:
         return Room(code, kind, self.store, self._writer, self._changed)
@@ -156,9 +161,7 @@ class Rooms:
     async def _keep_database(self, keep_seconds: float | None) -> None:
         while True:
             with suppress(UnavailableError):
-                await self.expire(started=False, seconds=LOBBY_SECONDS)
-                if keep_seconds is not None:
-                    await self.expire(started=True, seconds=keep_seconds)
+                await self.clear_out(keep_seconds)
             await asyncio.sleep(3600)
 
     def _finished(self, task: asyncio.Task[None]) -> None:

@@ -34,7 +34,7 @@ router = APIRouter()
 
 @router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
 async def static(request: Request, name: str) -> Response:
-    return _file(request, name)
+    return static_file(request, name)
 
 
 def page(request: Request) -> Response | None:
@@ -46,10 +46,10 @@ def page(request: Request) -> Response | None:
         return None
     if not (WEB / "index.html").is_file():
         return None
-    return _file(request, "index.html", 200 if _PAGE.fullmatch(path) else 404)
+    return static_file(request, "index.html", 200 if _PAGE.fullmatch(path) else 404)
 
 
-def _file(request: Request, name: str, status: int = 200) -> Response:
+def static_file(request: Request, name: str, status: int = 200) -> Response:
     path = WEB / name
     if not (_FILE.fullmatch(name) and path.suffix in TYPES and path.is_file()):
         raise HTTPException(404)

@@ -68,7 +68,7 @@ class Record(Open):
     players: int
     options: dict[str, Any]
     shuffles: list[list[str]]
-    moves: list[tuple[int, str]]
+    moves: list[list[int | str]] = Field(description="Each is `[seat, move]`.")
     names: list[str]
 
 

@@ -64,6 +64,8 @@ def back_up(path: Path, copy: Path) -> None:
 
 
 def _configure(connection: sqlite3.Connection, _: Any) -> None:
+    # Damaged text is one game's fault, and must not pass for the database's.
+    connection.text_factory = lambda data: data.decode(errors="replace")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # macOS's plain fsync stops at the drive's cache
     connection.execute("PRAGMA foreign_keys = ON")

@@ -158,7 +158,7 @@ class Store:
             if job not in self._failing:
                 self._failing.add(job)
                 logger.error("The database cannot %s: %s", job, cause)
-            reason = "its disk is full" if "is full" in cause else "its database is not answering"
+            reason = "its disk is full or failing" if "disk" in cause else "its database is down"
             raise UnavailableError(
                 f"The server cannot {job} games just now: {reason}. Try again in a moment."
             ) from None

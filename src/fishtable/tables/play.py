@@ -57,6 +57,10 @@ class Play:
         return len(self.steps) - 1
 
     @cached_property
+    def round(self) -> int:
+        return self.game.view(None).round
+
+    @cached_property
     def forced(self) -> dict[int, str]:
         moves = ((seat, self.game.forced_move(seat)) for seat in self.game.to_move)
         return {seat: move for seat, move in moves if move is not None}

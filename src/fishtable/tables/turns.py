@@ -80,7 +80,7 @@ def _with_picks(table: Table, picks: Mapping[int, str], now: float, shown_at: fl
         return replace(table, picks=picks, moved_at=now)
     after = play.after(picks)
     shown_at += SECONDS_A_STEP
-    if len(after.game.shuffles) > len(play.game.shuffles):
+    if after.round > play.round:
         shown_at += SECONDS_A_ROUND
     shown_at = min(shown_at, now + MOST_SECONDS_BEHIND)
     return replace(table, play=after, picks={}, moved_at=now, shown_at=shown_at)

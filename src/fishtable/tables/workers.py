@@ -12,6 +12,7 @@ from fishtable.tables import jobs
 
 Result = TypeVar("Result")
 
+CORES = min(os.cpu_count() or 1, 8)
 REVIEW_SLOTS = 64
 
 
@@ -51,8 +52,7 @@ class Lane:
 class Workers:
     """Three lanes, so that a quick bot never queues behind a search, nor either behind a review."""
 
-    def __init__(self) -> None:
-        cores = min(os.cpu_count() or 1, 8)
+    def __init__(self, cores: int = CORES) -> None:
         self.quick = Lane(1, niceness=0)
         self.search = Lane(cores, niceness=4)
         self.review = Lane(max(1, cores // 2), niceness=4, slots=REVIEW_SLOTS)

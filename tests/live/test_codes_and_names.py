@@ -1,0 +1,46 @@
+import re
+
+import pytest
+
+from fishtable import OptionError
+from fishtable.live.codes import new_code, read_code
+from fishtable.live.names import clean_name, distinct
+
+
+def test_a_code_is_short_and_spells_nothing():
+    codes = [new_code() for _ in range(5000)]
+    assert len(set(codes)) > 4900
+    assert {len(code) for code in codes} == {5}
+    assert not re.search(r"[AEIOUY01]|FK|KKK|XXX|666|69|H3L|FML", " ".join(codes))
+
+
+@pytest.mark.parametrize("typed", ["k7rwm", " K7 RWM ", "k-7-r-w-m", "K7–RWM.", "Ｋ７ＲＷＭ"])
+def test_a_code_is_read_in_any_case_or_spacing(typed):
+    assert read_code(typed) == "K7RWM"
+
+
+@pytest.mark.parametrize("typed", ["", "K7\0WM", "K7'WM", "К7RWM", "K" * 13])
+def test_what_cannot_be_a_code_never_reaches_the_database(typed):
+    assert read_code(typed) is None
+
+
+@pytest.mark.parametrize("name", ["Zoë", "<b>=1+1", "さくら" * 6, "W" * 20, "कृष्ण" * 5, "می‌نا"])
+def test_a_name_in_any_script_stays_as_typed(name):
+    assert clean_name(name) == name
+
+
+def test_a_name_loses_stray_spaces_and_marks_that_turn_text_around():
+    assert clean_name("  Ana \n Maria\u202e ") == "Ana Maria"
+
+
+@pytest.mark.parametrize(
+    "name", ["", " \u200b", "W" * 21, "a\x1b[2J", "\ud800", "a" + "\u0301" * 99]
+)
+def test_an_empty_long_or_unprintable_name_is_refused(name):
+    with pytest.raises(OptionError, match="A name"):
+        clean_name(name)
+
+
+def test_two_people_with_one_name_can_be_told_apart():
+    assert distinct("ana", ["Ana", "Ana 2"]) == "ana 3"
+    assert distinct("W" * 20, ["W" * 20]) == "W" * 18 + " 2"

@@ -1,0 +1,94 @@
+import asyncio
+import functools
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from fishtable.live import Rooms, json_kind
+from fishtable.live import rooms as rooms_module
+from fishtable.live.refusals import NotFoundError
+from fishtable.storage.opening import open_store
+
+NOTE = json_kind("note")
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(open_store(str(tmp_path / "games.db"))) as store:
+        yield store
+
+
+def in_a_loop(test):
+    return functools.wraps(test)(lambda **fixtures: asyncio.run(test(**fixtures)))
+
+
+def count(note):
+    return {"count": note["count"] + 1}
+
+
+@in_a_loop
+async def test_a_change_is_shown_only_once_it_is_stored(store):
+    room = await Rooms(store).create(NOTE, {"count": 0})
+    stored_when_told = []
+    room.watchers.add(lambda: stored_when_told.append(store.read(room.code).document))
+    await room.change(count)
+    await room.change(lambda note: note)
+    assert stored_when_told == ['{"count":1}']
+    assert room.version == 2
+
+
+@in_a_loop
+async def test_a_change_that_was_overtaken_is_made_again_on_the_newer_state(store):
+    ours = await Rooms(store).create(NOTE, {"count": 0})
+    theirs = await Rooms(store).find(ours.code, NOTE)
+    await asyncio.gather(*(room.change(count) for room in [ours, theirs] * 5))
+    assert store.read(ours.code).document == '{"count":10}'
+
+
+@in_a_loop
+async def test_an_idle_room_leaves_memory_and_comes_back_but_one_in_use_stays(store):
+    rooms = Rooms(store)
+    idle = (await rooms.create(NOTE, {"count": 7})).code
+    in_use = await rooms.create(NOTE, {"count": 0})
+    rooms.evict()
+    assert len(rooms.in_memory(NOTE)) == 2
+    rooms.evict(idle_seconds=0)
+    assert rooms.in_memory(NOTE) == [in_use]
+    first, second = await asyncio.gather(rooms.find(idle, NOTE), rooms.find(idle.lower(), NOTE))
+    assert first is second
+    assert first.state == {"count": 7}
+
+
+@in_a_loop
+async def test_kinds_share_one_code_space_and_codes_grow_when_it_is_crowded(store, monkeypatch):
+    monkeypatch.setattr(rooms_module, "new_code", lambda length: "K" * length)
+    rooms, other = Rooms(store), json_kind("other")
+    assert [(await rooms.create(kind, {})).code for kind in (NOTE, other)] == ["KKKKK", "KKKKKK"]
+    assert await rooms.identify("kkkkkk") == ("KKKKKK", "other")
+    with pytest.raises(NotFoundError):
+        await rooms.find("KKKKK", other)
+
+
+@in_a_loop
+async def test_a_deleted_room_takes_no_more_changes(store):
+    rooms = Rooms(store)
+    room = await rooms.create(NOTE, {"count": 0})
+    await room.delete()
+    for attempt in (room.change(count), rooms.find(room.code, NOTE)):
+        with pytest.raises(NotFoundError):
+            await attempt
+
+
+@pytest.mark.parametrize(("keep_seconds", "kept"), [(None, ["game"]), (-5, [])])
+@in_a_loop
+async def test_only_rooms_that_never_started_expire_unless_the_operator_says(
+    store, monkeypatch, keep_seconds, kept
+):
+    monkeypatch.setattr(rooms_module, "LOBBY_SECONDS", -5)
+    rooms, kind = Rooms(store), replace(NOTE, started=lambda note: note["is"] == "game")
+    made = [await rooms.create(kind, {"is": stage}) for stage in ("lobby", "game")]
+    await rooms.clear_out(keep_seconds)
+    assert [room.state["is"] for room in made if store.version(room.code)] == kept
+    with pytest.raises(NotFoundError):
+        await rooms.find(made[0].code, kind)

@@ -1,0 +1,64 @@
+import pytest
+
+from fishtable.live.refusals import ConflictError, ForbiddenError
+from fishtable.tables import absence, evening, lobby
+from tests.tables.company import names, played, present, started
+
+
+def again(table, key="Ana", game=None, start=False):
+    return evening.next_table(table, key, game, None, start, now=0)
+
+
+def test_a_rematch_keeps_the_same_four_and_the_options_and_moves_the_start_on():
+    table = again(played(started(4, "go-fish", book=2)), start=True)
+    assert names(table) == ["Ben", "Cy", "Di", "Ana"]
+    assert (table.play.game.options["book"], table.host_seat, table.seat_of("Ben")) == (2, 3, 0)
+
+
+def test_the_tally_adds_up_over_the_evening_and_across_games():
+    first = played(started(3))
+    second = played(again(first, game="go-fish", start=True))
+    winners = [names(table)[seat] for table in (first, second) for seat in table.play.game.winners]
+    for seat in evening.tallied(second):
+        assert (seat.wins, seat.games) == (winners.count(seat.name), 2)
+
+
+def test_a_bot_gives_way_to_a_latecomer_only_when_the_table_is_full():
+    for chairs, bots in [(3, 1), (5, 2)]:
+        table = again(lobby.line_up(played(started(2, chairs=chairs)), "Gran", "Gran"))
+        assert table.seat_of("Gran") == len(table.seats) - 1
+        assert sum(not seat.person for seat in table.seats) == bots
+
+
+def test_a_latecomer_with_no_chair_stays_in_the_queue():
+    table = again(lobby.line_up(played(started(5)), "Gran", "Gran"))
+    assert (len(table.seats), [seat.name for seat in table.queue]) == (5, ["Gran"])
+
+
+def test_a_latecomer_to_twelve_seats_still_gets_a_creature_of_their_own():
+    table = again(lobby.line_up(played(started(1, "go-fish", chairs=12)), "Gran", "Gran"))
+    assert sorted(seat.creature for seat in table.seats) == list(range(12))
+    assert "Gran" in names(table)
+
+
+def test_a_game_that_cannot_seat_everyone_is_refused():
+    with pytest.raises(ConflictError, match=r"at most 5 .* you are 6"):
+        again(played(started(6, "go-fish")), game="sushi-go")
+
+
+def test_others_go_on_while_the_host_is_away_and_hosting_stays_unless_they_have_left():
+    table = played(started(3))
+    with pytest.raises(ForbiddenError):
+        again(present(table, "Ana", "Ben"), "Ben")
+    after = again(present(table, "Ben"), "Ben")
+    assert names(after)[after.host_seat] == "Ana"
+    after = again(absence.leave(table, "Ana"), "Ben")
+    assert (names(after), after.host_seat) == (["Ben", "Cy"], 0)
+
+
+def test_a_stand_in_stays_only_for_someone_who_is_still_away():
+    table = started(3)
+    for seat in (1, 2):
+        table = absence.hand_to_bot(table, "Ana", seat, "easy")
+    table = again(present(played(table), "Ana", "Ben"))
+    assert [seat.bot for seat in table.seats] == [None, "easy", None]

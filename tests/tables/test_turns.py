@@ -1,0 +1,109 @@
+import orjson
+import pytest
+
+from fishtable.games.catalog import NAMES
+from fishtable.live.refusals import ConflictError, ForbiddenError
+from fishtable.tables import evening, turns
+from fishtable.tables.stored import TABLE
+from tests.tables.company import legal, moved, played, present, started, with_timer
+
+
+def stored(table, earlier=None):
+    first = len(earlier.play.steps) if earlier else 0
+    document, entries = orjson.loads(
+        orjson.dumps([TABLE.document(table), TABLE.entries(table, first)])
+    )
+    return TABLE.load(document, entries, earlier)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_table_is_the_same_after_storage_whether_loaded_whole_or_caught_up(game):
+    table = follower = started(3, game)
+    while table.waiting:
+        table = moved(table, table.waiting[0])
+        follower = stored(table, follower)
+        assert (follower.picks, follower.step) == (table.picks, table.step)
+        assert follower.play.game.record() == table.play.game.record()
+    assert stored(table).play.game.record() == table.play.game.record()
+    assert TABLE.document(stored(table)) == TABLE.document(table)
+
+
+def test_a_view_is_encoded_as_the_game_gives_it_over_many_rounds():
+    table = started(2, "go-fish", target=20)
+    while table.waiting:
+        table = played(table, steps=5)
+        for seat in (0, 1, None):
+            assert orjson.loads(table.play.view_json(seat)) == table.play.game.view(seat).to_dict()
+    assert len(table.play.game.view(None).rounds) > 1
+
+
+def test_the_table_plays_the_last_card_of_a_hand_itself():
+    table = played(started(3), steps=8)
+    assert (table.step, table.play.game.view(0).round) == (9, 2)
+
+
+def test_a_bots_move_counts_once_and_not_after_the_step_has_passed():
+    table = started(1, chairs=2)
+    first, second = legal(table, 1)[:2]
+    table = turns.bots_move(table, 0, {1: first}, now=0)
+    assert turns.bots_move(table, 0, {1: second}, now=0) is table
+    table = moved(table, 0)
+    assert turns.bots_move(table, 0, {1: second}, now=0) is table
+
+
+def test_the_timer_is_off_by_default_and_stands_still_at_a_deserted_table():
+    assert present(started(), "Ana").deadline is None
+    table = with_timer(started(), 30)
+    assert table.deadline is None
+    assert present(table, "Ana", now=1000).deadline == 1030
+
+
+def test_the_timer_moves_once_for_the_slow_and_tells_everyone():
+    table = moved(present(with_timer(started(), 30), "Ana"), 0)
+    moves = {seat: legal(table, seat)[0] for seat in (1, 2)}
+    assert turns.time_out(table, 0, moves, now=table.deadline - 1) is table
+    after = turns.time_out(table, 0, moves, now=table.deadline)
+    assert after.step == 1
+    assert [notice["creature"] for notice in after.notices] == [1, 2]
+    assert turns.time_out(after, 0, moves, now=10**6) is after
+
+
+def test_the_timer_allows_for_showing_a_rounds_result():
+    table = present(with_timer(started(), 30), "Ana")
+    assert played(table, steps=1).deadline == 30 + turns.SECONDS_A_STEP
+    assert played(table, steps=8).deadline == 30 + turns.SECONDS_A_STEP + turns.SECONDS_A_ROUND
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_taking_back_returns_to_my_last_choice_while_step_and_log_only_grow(game):
+    table, choices = started(1, game, chairs=3), []
+    while (after := played(table, steps=1)).status == "playing":
+        if 0 in table.waiting:
+            choices.append(table.play.game.record())
+        table = after
+    for record in reversed(choices):
+        before, table = table, stored(turns.take_back(table, "Ana", now=0))
+        assert table.play.game.record() == record
+        assert table.play.steps[:-1] == before.play.steps
+    with pytest.raises(ConflictError, match="no move"):
+        turns.take_back(table, "Ana", now=0)
+
+
+def test_taking_back_a_face_down_pick_only_picks_it_up():
+    table = turns.take_back(moved(played(started(1, chairs=2), steps=2), 0), "Ana", now=0)
+    assert (table.step, table.waiting) == (2, (0, 1))
+
+
+def test_nothing_is_taken_back_or_played_on_among_people():
+    with pytest.raises(ForbiddenError):
+        turns.take_back(played(started(2), steps=1), "Ana", now=0)
+    with pytest.raises(ForbiddenError):
+        evening.play_on(played(started(2)), "Ana", 0, now=0)
+
+
+def test_playing_on_starts_from_the_beginning_of_that_moves_step():
+    table = played(started(1, chairs=3))
+    other = stored(evening.play_on(table, "Ana", 31, now=0))
+    assert other.play.game.moves == table.play.game.moves[:30]
+    assert other.play.game.shuffles == table.play.game.shuffles[: len(other.play.game.shuffles)]
+    assert played(other).status == "over"
