@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 
+from fishtable._build import is_compiled
 from fishtable.bots.sushi_go.hard import strategy
 from fishtable.coach.base import Coach, Estimate
 from fishtable.coach.sushi_go import chances, reasons, words
 from fishtable.games.chance import Rng
 from fishtable.games.sushi_go.view import SushiGoView
 
+# The network slows down more than the rules do when it is interpreted.
+PACE = 1.0 if is_compiled() else 0.25
+
 
 class SushiGoCoach(Coach):
     def weigh(self, view: SushiGoView, seed: int, effort: float) -> dict[str, Estimate]:
-        return chances.for_people(view, chances.between_experts(view, seed, effort))
+        return chances.for_people(view, chances.between_experts(view, seed, PACE * effort))
 
     def best_move(self, view: SushiGoView, seed: int, effort: float) -> str:
-        mix = strategy(view, Rng(seed), effort)
+        mix = strategy(view, Rng(seed), PACE * effort)
         return max(mix, key=mix.__getitem__)
 
     def explain(self, view: SushiGoView, move: str, names: Sequence[str]) -> str:
