@@ -72,7 +72,9 @@ def check_access(page):
     """axe-core finds nothing serious, and nothing pushes the page wider than the screen."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    # Preloading would inject a style element, which the security policy refuses.
+    options = {"resultTypes": ["violations"], "preload": False}
+    violations = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
     serious = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for violation in violations

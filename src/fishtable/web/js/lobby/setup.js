@@ -17,6 +17,8 @@ import { presetDevice, presetTable, withPreset } from "./presets.js";
 
 /** @param {Game} game */
 export function openSetup(game) {
+  // An impatient second tap can come while this module is still loading.
+  if (document.querySelector("dialog[open]")) return;
   const usual = { players: game.usualPlayers, level: "normal", options: {}, presets: [] };
   /** @type {Setup} */
   let setup = { ...usual, ...prefs.get(`setup:${game.name}`) };

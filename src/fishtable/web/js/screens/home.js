@@ -7,9 +7,9 @@ import { loadGames } from "../games/catalog.js";
 import { remembered } from "../lib/device.js";
 import { h, redraw, useStyles } from "../lib/dom.js";
 import { listOf } from "../lib/words.js";
-import { openSetup } from "../lobby/setup.js";
 
 const MOST_OFFERED = 2;
+const SETTLE_MS = 600;
 const FRESH_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** @param {Visit} visit */
@@ -39,6 +39,12 @@ export async function open({ root }) {
     ),
   );
   redraw(root, page);
+  // Fetched once the shelf is up, so that it neither delays that nor keeps the first tap waiting.
+  setTimeout(loadSetup, SETTLE_MS);
+}
+
+function loadSetup() {
+  return import("../lobby/setup.js");
 }
 
 /** @param {Game} game */
@@ -52,7 +58,11 @@ function gameBox(game) {
     h("span.muted", null, `${min}–${max} players · ages ${game.ages}`),
   );
   const cover = h("span.box-cover", null, game.cover());
-  return h("li", null, h("button.box", { onclick: () => openSetup(game) }, cover, words));
+  return h(
+    "li",
+    null,
+    h("button.box", { onclick: async () => (await loadSetup()).openSetup(game) }, cover, words),
+  );
 }
 
 /**

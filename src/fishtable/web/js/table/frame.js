@@ -4,7 +4,7 @@
 /** @import { Room } from "./room.js" */
 /** @import { Session } from "./session.js" */
 import { h, redraw, useStyles } from "../lib/dom.js";
-import { hurry } from "../lib/motion.js";
+import { hurry, pause } from "../lib/motion.js";
 import { GameResult } from "../results/game-result.js";
 import { showRoundResult } from "../results/round-result.js";
 import { errorPage } from "../ui/trouble.js";
@@ -14,6 +14,9 @@ import { coverScreen } from "./holder.js";
 import { listenForKeys, readOutButtons } from "./read-out.js";
 import { noticeStrip } from "./strip.js";
 import { tvRail } from "./tv-rail.js";
+
+/** Time to see the table as the round left it. */
+const LAST_LOOK_MS = 900;
 
 /**
  * What the parts of the frame share.
@@ -46,16 +49,18 @@ export async function openFrame(room, game) {
     strip,
     h("div.table-top", null, stage, hint, cover, results),
   );
-  const frame = h("div.table", { class: game.name }, bar, main, tv && rail);
+  const frame = h("div.table", null, bar, main, tv && rail);
 
   const director = new Director(room, { module, stage, showResult, onChange: drawAround });
   /** @type {Play} */
   const play = { session, director, game, module, tv };
   const ending = new GameResult(play, results, session.state.view.over);
+  let lastTurn = -1;
   if (!tv) main.append(readOutButtons(play));
 
   /** @param {Scene} scene */
   async function showResult(scene) {
+    await pause(LAST_LOOK_MS, { reading: true });
     // A game of one round has only one result.
     if (scene.view.over && scene.round === 1) return;
     stage.inert = true;
@@ -75,7 +80,8 @@ export async function openFrame(room, game) {
     redraw(cover, wanted !== undefined && coverScreen(scene.players[wanted], () => pickUp(wanted)));
     if (tv) redraw(rail, tvRail(play, scene));
     stage.inert = cover.hasChildNodes() || results.hasChildNodes();
-    if (!busy) catchFocus(main);
+    if (!busy) guideFocus(main, scene.canMove && scene.step !== lastTurn);
+    if (scene.canMove) lastTurn = scene.step;
   }
 
   /** @param {number} seat */
@@ -104,13 +110,16 @@ export async function openFrame(room, game) {
 }
 
 /**
- * When the focused control has gone, the keyboard carries on from the next thing to do.
+ * Puts the keyboard on the next thing to do: when its own control has gone, and when a turn starts
+ * with it left elsewhere on the board.
  * @param {HTMLElement} main
+ * @param {boolean} newTurn
  */
-function catchFocus(main) {
-  const { activeElement, body } = document;
-  if (activeElement && activeElement !== body && !activeElement.closest("[inert]")) return;
+function guideFocus(main, newTurn) {
+  const focused = document.activeElement ?? document.body;
   const offers = [...main.querySelectorAll("[data-autofocus]")];
   const next = offers.find((offer) => !offer.closest("[inert]"));
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const lost = focused === document.body || focused.closest("[inert]");
+  const astray = newTurn && focused.closest(".board") && !next?.parentElement?.contains(focused);
+  if (next instanceof HTMLElement && (lost || astray)) next.focus({ preventScroll: true });
 }

@@ -148,6 +148,7 @@ function openPlayers(session) {
 function openKeys() {
   const keys = [
     ["Tab", "Go to the next card or button"],
+    ["← →", "Go along my hand"],
     ["Enter", "Tap it"],
     ["Esc", "Skip an animation"],
     ...READ_OUTS.map(({ key, label }) => [key, label]),

@@ -4,7 +4,9 @@
 import { loadGame } from "../games/catalog.js";
 import { recall, remember } from "../lib/device.js";
 import { redraw, setTitle } from "../lib/dom.js";
+import { listOf } from "../lib/words.js";
 import { go } from "../router.js";
+import { toast } from "../ui/toast.js";
 import { errorPage, troublePage } from "../ui/trouble.js";
 import { watchNews } from "./news.js";
 import { stayAwake } from "./stay-awake.js";
@@ -29,7 +31,11 @@ export async function showRoom(room) {
   async function update() {
     const { game: name, status, next } = session.state;
     if (session.closed) return showClosed(root);
-    if (next && follows) return goToNext(session, tv);
+    if (next && follows) {
+      // The host may have been quicker than this page's animation.
+      if (!root.querySelector(".winner")) toast(lastResult(session.state));
+      return goToNext(session, tv);
+    }
     const wanted = `${name} ${status === "waiting" ? "lobby" : "game"}`;
     if (wanted === shown) return draw();
     const fromStart = room.fromStart || shown !== "";
@@ -62,6 +68,11 @@ export function goToNext({ state: { next, game }, tokens }, tv) {
     remember("table", next, { game, status: "waiting", tokens });
   }
   go(`/${tv ? "tv" : "t"}/${next}`, { replace: true });
+}
+
+/** @param {import("./types.js").TableState} state */
+function lastResult({ view, seats }) {
+  return `${listOf(view.winners.map((seat) => seats[seat].name))} won that one. On to the next!`;
 }
 
 function closeDialogs() {

@@ -200,7 +200,9 @@ export class Session {
     if (!this.tokens.length || (status === "over" && known?.status === "over")) return;
     const [tokens, names] = [this.tokens, seats.map((player) => player.name)];
     const result = { scores: view?.scores, winners: view?.winners };
-    remember("table", this.code, { game, status, tokens, names, ...result });
+    const bots = seats.map((player) => (player.stand_in ? null : player.bot));
+    const creatures = seats.map((player) => player.creature);
+    remember("table", this.code, { game, status, tokens, names, bots, creatures, ...result });
   }
 }
 

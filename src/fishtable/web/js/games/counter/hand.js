@@ -1,6 +1,7 @@
 import { icon } from "../../cards/icons.js";
 import { cardBack, sushiCard } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
+import { followArrows } from "../../lib/arrows.js";
 import { h } from "../../lib/dom.js";
 
 /** More cards than this take two rows on an upright screen. */
@@ -59,7 +60,11 @@ export function handOfCards({
     "--upright-rows": rows,
     "--upright-columns": Math.ceil(cards.length / rows) || 1,
   };
-  return h("div.hand", { role: "group", "aria-label": "Your hand", vars }, buttons);
+  return h(
+    "div.hand",
+    { role: "group", "aria-label": "Your hand", vars, onkeydown: followArrows },
+    buttons,
+  );
 }
 
 /**

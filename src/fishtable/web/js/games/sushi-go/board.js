@@ -1,7 +1,7 @@
 /** @import { BoardModule, Kind, Round, Scene } from "../types.js" */
 /** @import { Spread } from "./spread.js" */
-import { sushiTile } from "../../cards/sushi-card.js";
-import { cardWords } from "../../cards/sushi-words.js";
+import { sushiPicture, sushiTile } from "../../cards/sushi-card.js";
+import { cardWords, SUSHI_GO_CARDS } from "../../cards/sushi-words.js";
 import { redraw, useStyles } from "../../lib/dom.js";
 import { count, listOf } from "../../lib/words.js";
 import { counter, prompt, waitingFor } from "../counter/counter.js";
@@ -14,8 +14,13 @@ import { afterReveal, bareSpread, spreadOf } from "./spread.js";
 
 export { describe, readHand, readTable } from "./words.js";
 
+/** @type {HTMLImageElement[]} */
+const pictures = [];
+
 /** @type {BoardModule["createBoard"]} */
 export async function createBoard({ root, play }) {
+  // Fetched now, or a card would be blank for a moment when it first turns up.
+  if (!pictures.length) pictures.push(...SUSHI_GO_CARDS.map(sushiPicture));
   await useStyles("counter", "plate");
   /** @type {Spread} */
   let spread;

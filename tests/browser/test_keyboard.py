@@ -1,0 +1,68 @@
+"""A player who cannot see has the keyboard, and what the page announces."""
+
+import itertools
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import LISTEN, Table, hand_on, has
+from tests.servers import wait_for
+
+FOCUS_IS_LIVE = """document.activeElement.matches(
+  ".table-top button:not([aria-disabled=true], .final *)")"""
+
+
+def play_by_keyboard(page):
+    """Only Enter and an arrow key: the page must put the focus where the next move is."""
+    presses = itertools.count()
+
+    def step():
+        if has(page, ".winner"):
+            return True
+        if page.evaluate(FOCUS_IS_LIVE):
+            if next(presses) % 3 == 0 and has(page, ".rank-pile:focus"):
+                page.keyboard.press("ArrowRight")
+            page.keyboard.press("Enter")
+        return False
+
+    wait_for(step, "the game to end", seconds=200)
+    return page.evaluate("heard")
+
+
+def test_sushi_go_can_be_finished_with_the_keyboard(devices, server):
+    table = Table(server, ["Ana"], bots=4)
+    heard = play_by_keyboard(table.open(devices, 0, script=LISTEN))
+    milestones = [re.match(r"Round \d is \w+|Game over", line) for line in heard]
+    assert [found[0] for found in milestones if found] == [
+        *(f"Round {number} is {what}" for number in (1, 2, 3) for what in ("dealt", "over")),
+        "Game over",
+    ]
+
+
+def test_go_fish_can_be_finished_with_the_keyboard_and_each_ask_is_said_once(devices, server):
+    table = Table(server, ["Ana"], "go-fish", bots=1, book=2, rules="classic")
+    heard = play_by_keyboard(table.open(devices, 0, script=LISTEN))
+    asks = [event for event in table.state(0)["view"]["events"] if event["type"] == "ask"]
+    said = [line.startswith("You") for line in heard if re.match(r"\w+ ask", line)]
+    assert said == [ask["seat"] == 0 for ask in asks]
+
+
+def test_keys_read_out_the_hand_the_table_and_the_scores(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    table.move(0)
+    his = table.move(1)["view"]["tableaus"][1][0]
+    page = table.open(devices, 0)
+    hand = hand_on(page)
+    last = page.locator("#announcer p").last
+
+    page.keyboard.press("h")
+    expect(last).to_contain_text("Your hand")
+    assert re.findall("[A-Z][a-z]+", last.text_content().split(":")[1]) == [
+        card.rstrip("123").title() for card in hand
+    ]
+    page.keyboard.press("Alt+t")
+    expect(last).to_have_text(re.compile(f"Ben.*: .*{his.rstrip('123')}", re.IGNORECASE))
+    page.keyboard.press("s")
+    expect(last).to_have_text("Round 1 of 3. Scores: Ana 0, Ben 0.")
+    page.get_by_role("button", name="Read whose turn it is").press("Enter")
+    expect(last).to_contain_text("Waiting for you; Ben")

@@ -1,0 +1,129 @@
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, code_of, state_of
+from tests.browser.playing import Table, hand_on, my_cards, pick
+from tests.servers import wait_for
+
+# Lets a test drop a socket's traffic, with no close, as a sleeping phone's Wi-Fi does.
+DEAFEN = """
+  const sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      sockets.push(this);
+      this.addEventListener("message", (event) => {
+        window.listening = true;
+        if (this.deaf) event.stopImmediatePropagation();
+      });
+    }
+  };
+  window.deafen = () => sockets.forEach((socket) => { socket.deaf = true; });
+"""
+
+
+def cut_off(devices, server):
+    """A page whose clock stands still, and whose socket has silently missed a turn."""
+    table = Table(server, ["Ana", "Ben"])
+    page = table.open(devices, 0, script=DEAFEN)
+    page.clock.install(time=0)
+    page.reload()
+    wait_for(lambda: page.evaluate("window.listening"))
+    my_cards(page)
+    page.clock.pause_at(3600)
+    page.evaluate("listening = false; dispatchEvent(new Event('online'))")
+    wait_for(lambda: page.evaluate("window.listening"))
+    page.evaluate("deafen()")
+    return table, page
+
+
+def test_a_page_that_wakes_on_a_dead_socket_catches_up_with_no_wait(devices, server):
+    table, page = cut_off(devices, server)
+    table.move(0)
+    table.move(1)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(my_cards(page)).to_have_count(9)
+
+
+def test_a_socket_that_stops_answering_is_replaced(devices, server):
+    table, page = cut_off(devices, server)
+    table.move(0)
+    table.move(1)
+    page.clock.run_for(10_000)
+    expect(my_cards(page)).to_have_count(9)
+
+
+def test_the_host_reissues_a_seat_and_the_old_phone_loses_it(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    ana, old = table.open(devices, 0), table.open(devices, 1)
+    hand = hand_on(old)
+    button(ana, "Menu").tap()
+    button(ana, "Players").tap()
+    button(ana, "New device: Ben").tap()
+    link = ana.locator(".invite-url").text_content()
+    expect(old.locator(".toast")).to_contain_text("Ben")
+
+    new = devices.phone(link)
+    assert hand_on(new) == hand
+    assert "#" not in new.url
+    expect(ana.locator(".invite-url")).to_be_hidden()
+    expect(old.locator(".strip")).to_contain_text("You're watching")
+    expect(old.locator(".hand-card")).to_have_count(0)
+
+
+def test_a_shared_device_covers_each_hand_between_turns(devices, server):
+    table = Table(server, ["Ana", "Ben", "Cy"])
+    page = table.open(devices, 0, 1)
+    for seat, name in enumerate(["Ana", "Ben"]):
+        expect(page.locator(".cover h2")).to_have_text(f"Pass to {name}")
+        expect(page.locator(".hand-card")).to_have_count(0)
+        button(page, "That's me!").tap()
+        assert hand_on(page) == table.state(seat)["view"]["hand"]
+        pick(page)
+    expect(page.locator(".prompt")).to_have_text("Waiting for Cy…")
+    expect(page.locator(".hand-card")).to_have_count(0)
+    table.move(2)
+    expect(page.locator(".cover h2")).to_have_text("Pass to Ana")
+
+
+def test_while_the_host_is_away_a_guest_can_let_a_bot_play(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    ana, ben = table.open(devices, 0), table.open(devices, 1)
+    wait_for(lambda: all(seat["connected"] for seat in table.state()["seats"]))
+    ana.close()
+    expect(ben.locator(".strip")).to_contain_text("Ana is away")
+    button(ben, "Let a bot play").tap()
+    pick(ben)
+    expect(my_cards(ben)).to_have_count(9)
+
+
+def test_the_host_turns_on_a_timer_and_everyone_sees_it_and_a_reaction(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    ana, ben = table.open(devices, 0), table.open(devices, 1)
+    my_cards(ben)
+    expect(ben.get_by_role("timer")).to_have_count(0)
+    button(ana, "React").tap()
+    button(ana, "Wow!").tap()
+    expect(ben.locator("#announcer")).to_contain_text("Ana: Wow!")
+    button(ana, "Menu").tap()
+    ana.get_by_label("60 s").check()
+    assert 0 < int(ben.get_by_role("timer").text_content()) <= 60
+
+
+def test_play_again_takes_the_same_people_and_rules_to_a_new_table(devices, server):
+    names = ["Ana", "Ben", "Cy", "Di"]
+    table = Table(server, names, "go-fish", book=2, rules="classic")
+    while (state := table.state())["status"] != "over":
+        table.move(state["view"]["to_move"][0])
+    ana, ben = table.open(devices, 0), table.open(devices, 1)
+    expect(ben.locator(".lobby-note")).to_have_text("Ana can start another game.")
+    button(ana, "Play again").tap()
+    expect(ben).not_to_have_url(f"/t/{table.code}")
+    again = state_of(server, code_of(ben))
+    assert again["options"] == {"book": 2, "rules": "classic"}
+    assert [seat["name"] for seat in again["seats"]] in (
+        names[1:] + names[:1],
+        names[3:] + names[:3],
+    )
+
+    ben.goto(f"/t/{table.code}")
+    expect(button(ben, "Go to the next game")).to_be_visible()

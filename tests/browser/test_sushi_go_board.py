@@ -1,0 +1,144 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import button, start_game, state_of, token_of
+from tests.browser.playing import (
+    LISTEN,
+    Table,
+    hand_on,
+    has,
+    my_cards,
+    pick,
+    play_to_the_end,
+    play_until,
+)
+from tests.servers import wait_for
+
+
+def test_two_taps_start_a_game_that_can_be_tapped_to_its_end(devices, server):
+    page = devices.phone(script=LISTEN)
+    code = start_game(page, "Sushi Go")
+
+    play_until([page], lambda: has(page, ".result"))
+    view = state_of(server, code, token_of(page, code))["view"]
+    assert view["round"] == 2
+    expect(page.locator(".table-title")).to_contain_text("Round 1 of 3")
+    expect(page.locator(".points-total")).to_have_text(list(map(str, view["rounds"][0]["totals"])))
+
+    play_to_the_end(page)
+    scores = [str(score).replace("-", "−") for score in state_of(server, code)["view"]["scores"]]
+    expect(page.locator(".points-total")).to_have_text(scores)
+
+    record = server.client.get(f"/api/tables/{code}/record").json()
+    mine = [re.sub(r"\d", "", move.split("+")[0]) for seat, move in record["moves"] if seat == 0]
+    reveals = [re.match(r"You took (\w+)", line) for line in page.evaluate("heard")]
+    assert [reveal[1].lower() for reveal in reveals if reveal] == mine
+
+
+def test_a_lifted_card_says_what_it_does_and_outlasts_a_redraw(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    page = table.open(devices, 0)
+    card = my_cards(page).nth(3)
+    card.tap()
+    name = card.get_attribute("aria-label")
+    expect(page.locator(".prompt b")).to_have_text(f"{name}.")
+
+    table.move(1)
+    expect(page.locator('[data-seat="1"] .plate-status.picked')).to_be_visible()
+    expect(card).to_have_attribute("aria-pressed", "true")
+    expect(card).to_be_focused()
+    assert table.state(0)["step"] == 0
+
+
+def test_a_pick_lies_face_down_and_can_be_changed(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    page = table.open(devices, 0)
+    hand = hand_on(page)
+    pick(page, 0)
+    expect(page.locator(".prompt")).to_contain_text("Waiting for Ben")
+    pick(page, 9)
+    expect(page.locator(".hand-card.picked")).to_have_attribute("data-card", hand[9])
+    wait_for(lambda: table.state(0)["picked"] == hand[9])
+    table.move(1)
+    assert table.state()["view"]["tableaus"][0] == [hand[9]]
+
+
+def test_chopsticks_take_two_cards_in_the_order_tapped(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    while "chopsticks" not in table.state(0)["view"]["hand"]:
+        table = Table(server, ["Ana", "Ben"])
+    page = table.open(devices, 0)
+    my_cards(page)
+    expect(button(page, "Sushi Go!")).to_be_hidden()
+    table.move(0, "chopsticks")
+    table.move(1)
+
+    button(page, "Sushi Go!").tap()
+    hand = hand_on(page)
+    my_cards(page).nth(8).tap()
+    my_cards(page).nth(0).tap()
+    button(page, "Take both").tap()
+    wait_for(lambda: table.state(0)["picked"])
+    table.move(1)
+    assert table.state()["view"]["tableaus"][0] == [hand[8], hand[0]]
+
+
+def test_against_bots_there_are_hints_take_backs_and_the_hands_i_passed(devices, server):
+    table = Table(server, ["Ana"], bots=2)
+    page = table.open(devices, 0)
+    dealt = hand_on(page)
+    button(page, "Hint").tap()
+    expect(page.locator(".hint-bubble p")).not_to_be_empty()
+    hinted = page.locator(".hand-card.pointed").get_attribute("data-card")
+    pick(page, dealt.index(hinted))
+    expect(my_cards(page)).to_have_count(8)
+    expect(page.locator(".hint-bubble")).to_be_hidden()
+    expect(page.locator(".plate-hand")).to_have_count(0)
+
+    button(page, "Menu").tap()
+    page.get_by_label("Show the hands I passed").check()
+    button(page, "Close").tap()
+    passed = page.locator('[data-seat="1"] .plate-hand .tile')
+    expect(passed).to_have_count(8)
+    shown = passed.evaluate_all("tiles => tiles.map(tile => tile.dataset.card)")
+    assert sorted([*shown, hinted]) == sorted(dealt)
+
+    button(page, "Take back my move").tap()
+    expect(my_cards(page)).to_have_count(9)
+    assert hand_on(page) == dealt
+
+
+def test_with_other_people_there_are_no_aids_until_the_host_allows_hints(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    page = table.open(devices, 1, prefs={"passedHands": True})
+    table.move(0)
+    pick(page)
+    expect(my_cards(page)).to_have_count(9)
+    expect(page.locator(".plate-hand, .table-bar .undo, .table-bar .hint")).to_have_count(0)
+    table.call("PATCH", "/internal/~", 0, hints=True)
+    expect(button(page, "Hint")).to_be_enabled()
+
+
+def test_a_new_card_is_explained_once(devices, server):
+    page = Table(server, ["Ana", "Ben"]).open(devices, 0)
+    kinds = set(my_cards(page).locator(".card").evaluate_all("c => c.map(c => c.dataset.kind)"))
+    for _ in kinds:
+        button(page, "Got it").tap()
+    page.reload()
+    expect(page.locator(".prompt")).to_have_text("Pick a card! The rest go to Ben.")
+
+
+def test_picks_are_turned_over_together_and_a_tap_skips_the_wait(devices, server):
+    table = Table(server, ["Ana", "Ben"])
+    page = table.open(devices, 0, motion=True)
+    my_cards(page)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    table.move(0)
+    picks = table.move(1)["view"]["tableaus"]
+    faces = page.locator(".reveal .card-sushi")
+    expect(faces).to_have_count(2)
+    assert faces.evaluate_all("cards => cards.map(card => [card.dataset.card])") == picks
+    page.touchscreen.tap(180, 100)
+    expect(faces).to_have_count(0)
