@@ -1,0 +1,59 @@
+"""Go Fish for OpenSpiel. Suits play no part, so chance deals ranks."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from types import MappingProxyType
+
+from fishtable.envs.openspiel.game import SpielGame
+from fishtable.games.go_fish.cards import RANK_NUMBERS, RANKS, SUITS
+from fishtable.games.go_fish.rules import GoFish
+from fishtable.games.go_fish.view import Ask, Book, Draw, GoFishView
+
+# The rules keep this limit as a C number, which Python cannot import.
+MISSES_AT_MOST = 500
+
+
+class GoFishGame(SpielGame):
+    short_name = "fishtable_go_fish"
+    long_name = "Fishtable Go Fish"
+    kind = GoFish
+    defaults = MappingProxyType(
+        {
+            "rules": "online",
+            "book": 4,
+            "decks": 1,
+            "hand_size": -1,
+            "next_player": "preset",
+            "round_end": "preset",
+            "refill": "now",
+        }
+    )
+    outcomes = RANKS
+
+    def copies(self) -> list[int]:
+        return [len(SUITS) * self.rules.decks] * len(RANKS)
+
+    def cards_needed(self) -> int:
+        return sum(self.copies())
+
+    def most_steps(self) -> int:
+        # Each card is drawn once, and joins others of its rank once; a catch resets the misses.
+        return self.cards_needed() * (2 + MISSES_AT_MOST)
+
+    def deck_of(self, outcomes: Sequence[int]) -> tuple[str, ...]:
+        suits = [cycle(SUITS) for _ in RANKS]
+        return tuple(RANKS[rank] + next(suits[rank]) for rank in outcomes)
+
+    def outcome_of(self, card: str) -> int:
+        return RANK_NUMBERS[card[:-1]]
+
+    def history_words(self, view: GoFishView) -> list[str]:
+        return [f"dealt {' '.join(view.dealt)}", *map(_words, view.events)]
+
+
+def _words(event: Ask | Draw | Book) -> str:
+    if isinstance(event, Ask):
+        return f"{event.seat} asks {event.rank}@{event.target} gets {event.got}"
+    if isinstance(event, Draw):
+        return f"{event.seat} draws {event.rank or '?'}"
+    return f"{event.seat} books {event.rank}"

@@ -1,0 +1,48 @@
+"""Sushi Go for OpenSpiel, with simultaneous picks and in turns."""
+
+from collections.abc import Sequence
+
+from fishtable.envs.openspiel.game import SpielGame
+from fishtable.games.sushi_go.cards import CARDS, COPIES, HAND_SIZES, NUMBERS, ROUNDS
+from fishtable.games.sushi_go.rules import SushiGo
+from fishtable.games.sushi_go.view import Reveal, SushiGoView
+
+
+class SushiGoTurnsGame(SpielGame):
+    short_name = "fishtable_sushi_go_turns"
+    long_name = "Fishtable Sushi Go, in turns"
+    kind = SushiGo
+    defaults = SushiGo.settle(2, {}).options
+    outcomes = CARDS
+
+    def copies(self) -> list[int]:
+        return list(COPIES.values())
+
+    def cards_needed(self) -> int:
+        players: int = self.rules.players
+        return ROUNDS * HAND_SIZES[players] * players
+
+    def most_steps(self) -> int:
+        return ROUNDS * HAND_SIZES[self.rules.players] if self.simultaneous else self.cards_needed()
+
+    def deck_of(self, outcomes: Sequence[int]) -> tuple[str, ...]:
+        return tuple(CARDS[outcome] for outcome in outcomes)
+
+    def outcome_of(self, card: str) -> int:
+        return NUMBERS[card]
+
+    def history_words(self, view: SushiGoView) -> list[str]:
+        earlier = [event for each in view.rounds[: view.round - 1] for event in each.events]
+        words = [
+            f"shown {' '.join(map('+'.join, event.picks))}"
+            if isinstance(event, Reveal)
+            else f"hand {' '.join(event.hand)}"
+            for event in (*earlier, *view.events)
+        ]
+        return [*words, f"picked {view.picked}"] if view.picked else words
+
+
+class SushiGoGame(SushiGoTurnsGame):
+    short_name = "fishtable_sushi_go"
+    long_name = "Fishtable Sushi Go"
+    simultaneous = True

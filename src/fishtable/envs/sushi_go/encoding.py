@@ -1,0 +1,56 @@
+"""The fields of a Sushi Go observation. Its actions are the rules' own numbers."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fishtable.envs.encoding import Encoding, Field
+from fishtable.envs.sushi_go.observer import SushiGoObserver
+from fishtable.games.chance import Dealer, Rng
+from fishtable.games.sushi_go.cards import COPIES, HAND_SIZES, KINDS, ROUNDS
+from fishtable.games.sushi_go.view import SushiGoView
+
+# No card averages more than a wasabi and its squid, and no prize is larger than this.
+MOST_POINTS_A_CARD = 4.5
+PRIZE = 6
+
+
+class SushiGoEncoding(Encoding):
+    all_move_every_step = True
+
+    def fields(self) -> dict[str, Field]:
+        players = self.rules.players
+        cards = HAND_SIZES[players]
+        copies = list(COPIES.values())
+        points = cards * MOST_POINTS_A_CARD // 1
+        return {
+            "hands": Field((players, KINDS), np.minimum(copies, cards)),
+            "tableaus": Field((players, KINDS), np.minimum(copies, cards)),
+            "known": Field((players,), 1),
+            "empty_wasabi": Field((players,), COPIES["wasabi"]),
+            "maki": Field((players,), 3 * cards),
+            "points": Field((players,), points),
+            "puddings": Field((players,), COPIES["pudding"]),
+            "scores": Field((players,), ROUNDS * (points + PRIZE) + PRIZE, -PRIZE),
+            "unseen": Field((KINDS,), copies),
+            "round": Field((), ROUNDS),
+            "hand_size": Field((), cards),
+            "direction": Field((), 1, -1),
+        }
+
+    def new_observer(self, dealer: Dealer) -> SushiGoObserver:
+        return SushiGoObserver(self.rules, dealer)
+
+    def observation(self, view: SushiGoView) -> NDArray[np.float32]:
+        assert view.seat is not None
+        observer = self.new_observer(Dealer(Rng(0)))
+        observer.recall(view)
+        row = np.empty(self.layout.size, dtype=np.float32)
+        observer.write(view.seat, row.data, 0)
+        return row
+
+    def table_lines(self, view: SushiGoView) -> list[str]:
+        return [
+            f"Seat {seat}: score {view.scores[seat]}, puddings {view.puddings[seat]}, "
+            f"table {' '.join(cards) or 'empty'}"
+            for seat, cards in enumerate(view.tableaus)
+        ]

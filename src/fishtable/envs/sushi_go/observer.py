@@ -1,0 +1,83 @@
+# cython: boundscheck=False, wraparound=False, nonecheck=False
+"""What a seat sees of Sushi Go, in the order of `SushiGoEncoding.fields`."""
+
+from typing import TYPE_CHECKING, Any
+
+from fishtable.envs.stepping import Observer
+from fishtable.games.chance import Dealer
+from fishtable.games.sushi_go import scoring
+from fishtable.games.sushi_go.cards import COPIES, KINDS, NUMBERS
+from fishtable.games.sushi_go.drafting import SushiGoPosition
+
+if TYPE_CHECKING:
+    from fishtable.games.sushi_go.rules import SushiGo
+    from fishtable.games.sushi_go.view import SushiGoView
+
+EMPTY_WASABI = KINDS
+IN_THE_BOX = list(COPIES.values())
+
+
+class SushiGoObserver(Observer):
+    def __init__(self, rules: "SushiGo", dealer: Dealer) -> None:
+        self.table = SushiGoPosition(rules, dealer)
+        Observer.__init__(self, self.table)
+
+    def recall(self, view: "SushiGoView") -> None:
+        """Fills a new position with what a view shows. Hands that it does not show stay empty."""
+        table = self.table
+        table.round = view.round
+        table.hand_size = view.hand_size
+        for seat in range(table.players):
+            table.holding[seat] = seat
+            table.scores[seat] = view.scores[seat]
+            table.puddings[seat] = view.puddings[seat]
+            for card in view.known_hands[seat] or ():
+                table.hands[seat][NUMBERS[card]] += 1
+            for card in view.tableaus[seat]:
+                scoring.land(table.tableaus[seat], NUMBERS[card])
+        place = 0
+        for finished in view.rounds:
+            for cards in finished.tally.tableaus:
+                for card in cards:
+                    table.deck[place] = NUMBERS[card]
+                    place += 1
+
+    def warm_up(self) -> None:
+        prefetch(self.table.scores, 64, 96)  # type: ignore[name-defined]  # noqa: F821
+        prefetch(self.table.deck, 64, 1056)  # type: ignore[name-defined]  # noqa: F821
+
+    def write(self, seat: int, numbers: Any, start: int) -> None:
+        table = self.table
+        players = table.players
+        unseen = [0] * 12
+        for card in range(KINDS):
+            unseen[card] = IN_THE_BOX[card]
+        # Every card dealt in an earlier round has been played face up since.
+        for place in range((table.round - 1) * players * table.full_hand):
+            unseen[table.deck[place]] -= 1
+
+        passes = table.full_hand - table.hand_size
+        at = start + 2 * players * KINDS
+        for left in range(players):
+            other = (seat + left) % players
+            known = (players + left * table.direction()) % players <= passes
+            hand = table.hands[table.holding[other]]
+            tableau = table.tableaus[other]
+            for card in range(12):
+                held = hand[card] * known
+                numbers[start + left * KINDS + card] = held
+                numbers[start + (players + left) * KINDS + card] = tableau[card]
+                unseen[card] -= held + tableau[card]
+            numbers[at + left] = known
+            numbers[at + players + left] = tableau[EMPTY_WASABI]
+            numbers[at + 2 * players + left] = scoring.maki_icons(tableau)
+            numbers[at + 3 * players + left] = scoring.own_points(tableau)
+            numbers[at + 4 * players + left] = table.puddings[other]
+            numbers[at + 5 * players + left] = table.scores[other]
+
+        at += 6 * players
+        for card in range(KINDS):
+            numbers[at + card] = unseen[card]
+        numbers[at + KINDS] = table.round
+        numbers[at + KINDS + 1] = table.hand_size
+        numbers[at + KINDS + 2] = table.direction()
