@@ -28,6 +28,7 @@ class Server:
         self.client = None
         self._arguments = [*arguments, *([] if rate_limit else ["--no-rate-limit"])]
         self._env = {**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})}
+        self._env.pop("PYTHONDONTWRITEBYTECODE", None)  # it would triple the cost of each start
         self._log = folder / f"server-{id(self):x}.log"
         self._log.touch()
 

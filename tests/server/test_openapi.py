@@ -28,6 +28,7 @@ PUBLIC = [
     ("POST", "/api/tables/{code}/start"),
     ("POST", "/api/tables/{code}/moves"),
     ("GET", "/api/tables/{code}/record"),
+    ("GET", "/api/tables/{code}/sample"),
 ]
 
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from fishtable import replay
 from fishtable.games.catalog import NAMES, rules_of
 from fishtable.live import hash_token
 from tests.server.people import deal, is_my_turn, is_over, ok, refused, some_move
@@ -51,6 +52,16 @@ def test_no_reply_message_or_error_holds_anothers_hand_pick_or_token(server, nam
     for person in company:
         assert person.token not in everything
         assert hash_token(person.token) not in everything
+
+
+def test_a_sample_gives_a_program_its_view_and_makes_up_the_rest(server):
+    ana, ben, _ = deal(server, 3)
+    ben.take_turn()
+    games = [replay(ok(ana.api("GET", "/sample"))["record"]) for _ in range(3)]
+    assert all(game.view(0).to_dict() == ana.state()["view"] for game in games)
+    assert all(game.moves == [] for game in games)
+    assert len({game.view(1).hand for game in games}) > 1
+    refused(ana.but(token=None).api("GET", "/sample"), 401)
 
 
 def test_tokens_are_stored_hashed_and_never_logged(server):

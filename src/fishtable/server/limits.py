@@ -51,6 +51,7 @@ class Limits:
         self.new_rooms = allowance(300, 30, "new games")
         self.wrong_codes = allowance(300, 30, "wrong codes")
         self.hints = allowance(600, 600, "hints")
+        self.samples = allowance(6000, 6000, "samples")
         self.reviews = allowance(120, 30, "reviews")
         self.reactions = Allowance(6, 120, "That is a lot of reactions. Wait a moment.")
         self._most_sockets = SOCKETS_AN_ADDRESS if by_address else float("inf")

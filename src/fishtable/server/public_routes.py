@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response, WebSocket
 
 from fishtable.live import Room, hash_token, new_token
 from fishtable.server import bodies, replies
-from fishtable.server.context import change_table, context_of, find_table, key_of, reply
+from fishtable.server.context import address_of, change_table, context_of, find_table, key_of, reply
 from fishtable.server.replies import AT_A_TABLE, WITH_A_BODY, refusals
 from fishtable.server.sockets import stream
 from fishtable.tables import lobby, shown, turns
@@ -90,11 +90,26 @@ async def state(request: Request, code: str) -> Response:
 
 
 @router.get(
-    "/tables/{code}/record", response_model=replies.Record, responses=refusals(409, *AT_A_TABLE)
+    "/tables/{code}/record",
+    response_model=replies.NamedRecord,
+    responses=refusals(409, *AT_A_TABLE),
 )
 async def record(request: Request, code: str) -> Response:
     """The game, for `fishtable.replay`. Refused until it is over."""
     return reply(shown.record((await find_table(request, code)).state))
+
+
+@router.get(
+    "/tables/{code}/sample",
+    response_model=replies.Sample,
+    responses=refusals(401, 409, *AT_A_TABLE),
+    openapi_extra={"security": [{"token": []}]},
+)
+async def sample(request: Request, code: str) -> Response:
+    """A made-up game that looks from the caller's seat exactly as this one does."""
+    context, room = context_of(request), await find_table(request, code)
+    context.limits.samples.spend(address_of(request))
+    return reply(await context.coaching.sample(room.state, key_of(request)))
 
 
 @router.websocket("/tables/{code}/events")

@@ -69,7 +69,15 @@ class Record(Open):
     options: dict[str, Any]
     shuffles: list[list[str]]
     moves: list[list[int | str]] = Field(description="Each is `[seat, move]`.")
+
+
+class NamedRecord(Record):
     names: list[str]
+
+
+class Sample(BaseModel):
+    step: int
+    record: Record = Field(description="`replay(record).view(seat)` is the caller's view.")
 
 
 class Refusal(BaseModel):

@@ -1,4 +1,4 @@
-"""Hints and reviews, worked out away from the tables."""
+"""Hints, samples and reviews, worked out away from the tables."""
 
 import asyncio
 from collections import OrderedDict
@@ -31,6 +31,12 @@ class Coaching:
         names = [seat.name for seat in table.seats]
         advice = await self._workers.search.run(jobs.hint, play.game.view(seat), names)
         return {"step": play.step, **advice}
+
+    async def sample(self, table: Table, key: str | None) -> dict[str, Any]:
+        """The worker gets only the seat's view, so all that is hidden has to be made up."""
+        seat, play = table.player(key), table.started()
+        record = await self._workers.search.run(jobs.sample, play.game.view(seat))
+        return {"step": play.step, "record": record}
 
     def has_begun(self, room: Room[Table]) -> bool:
         return _name_of(room) in self._reviews

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import secrets
 import signal
 import threading
 from collections.abc import MutableSequence, Sequence
@@ -32,6 +33,10 @@ def choose(game: str, level: str, view: View) -> str:
 
 def hint(view: View, names: Sequence[str]) -> dict[str, str]:
     return asdict(coach.hint(view, names))
+
+
+def sample(view: View) -> dict[str, Any]:
+    return view.sample(secrets.randbits(53)).record()
 
 
 def review(record: dict[str, Any], slot: int) -> bytes:

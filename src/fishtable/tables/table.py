@@ -133,12 +133,15 @@ class Table:
         if self.play:
             raise ConflictError("This game has already started.")
 
-    def in_play(self) -> Play:
+    def started(self) -> Play:
         if self.play is None:
             raise ConflictError("This game has not started yet.")
-        if self.play.game.over:
-            raise ConflictError("This game is over.")
         return self.play
+
+    def in_play(self) -> Play:
+        if self.status == "over":
+            raise ConflictError("This game is over.")
+        return self.started()
 
     def finished(self) -> Play:
         if self.play is None or not self.play.game.over:
