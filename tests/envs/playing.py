@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from fishtable import new_game
+from fishtable.envs import layout, observe
 
-SETTINGS = [
+BATCHED = [
     ("sushi-go", 2, {"two_player_pudding_loss": True}),
     ("sushi-go", 3, {}),
     ("sushi-go", 4, {"passing": "both-ways"}),
@@ -20,6 +21,15 @@ SETTINGS = [
     ("go-fish", 3, {"decks": 2, "hand_size": 25}),
     ("go-fish", 12, {"book": 2}),
 ]
+COPIES_AND_SPOONS = ["uramaki", "miso", "eel", "tofu", "spoon", "special-order", "fruit"]
+TAKEOUT_AND_WASABI = ["temaki", "onigiri", "eel", "tempura", "takeout", "wasabi", "pudding"]
+PARTIES = [
+    ("sushi-go-party", 2, {"menu": "dinner-for-two"}),
+    ("sushi-go-party", 8, {"menu": "big-banquet"}),
+    ("sushi-go-party", 4, {"menu": COPIES_AND_SPOONS}),
+    ("sushi-go-party", 3, {"menu": TAKEOUT_AND_WASABI}),
+]
+SETTINGS = BATCHED + PARTIES
 
 
 def for_each(settings):
@@ -35,6 +45,19 @@ def moments(name, players, options, seed=0):
         seat = game.to_move[0]
         game.play(seat, random.choice(game.legal_moves(seat)))
     yield game
+
+
+def fields_of(game, seat):
+    row = observe(game.view(seat))["observation"]
+    return layout(game.name, game.players, **game.options).split(row)
+
+
+def named(counts, names):
+    return {name: count for name, count in zip(names, counts, strict=True) if count}
+
+
+def from_seat(values, seat):
+    return [*values[seat:], *values[:seat]]
 
 
 def any_action(observation, random):

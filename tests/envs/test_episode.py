@@ -25,7 +25,7 @@ WITHOUT_EXTRAS = """
 import importlib, sys
 sys.modules.update(dict.fromkeys(["pettingzoo", "gymnasium", "pyspiel"]))
 import fishtable.envs.batch
-for module in ["sushi_go_v0", "go_fish_v0", "solo", "openspiel"]:
+for module in ["sushi_go_v0", "go_fish_v0", "sushi_go_party_v0", "solo", "openspiel"]:
     try:
         importlib.import_module(f"fishtable.envs.{module}")
     except ImportError as error:
@@ -35,5 +35,5 @@ for module in ["sushi_go_v0", "go_fish_v0", "solo", "openspiel"]:
 
 def test_a_missing_extra_says_what_to_install_and_a_batch_needs_none():
     printed = subprocess.check_output([sys.executable, "-c", WITHOUT_EXTRAS], text=True)
-    extras = ["pettingzoo", "pettingzoo", "gymnasium", "openspiel"]
+    extras = ["pettingzoo", "pettingzoo", "pettingzoo", "gymnasium", "openspiel"]
     assert printed.splitlines() == [f'pip install ".[{extra}]"' for extra in extras]

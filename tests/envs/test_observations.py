@@ -8,20 +8,7 @@ from fishtable.envs import action_of, layout, move_of, observe
 from fishtable.games.go_fish.cards import CARDS as PLAYING_CARDS
 from fishtable.games.go_fish.cards import RANKS
 from fishtable.games.sushi_go.cards import CARDS, COPIES
-from tests.envs.playing import SETTINGS, assert_same, for_each, moments
-
-
-def fields_of(game, seat):
-    row = observe(game.view(seat))["observation"]
-    return layout(game.name, game.players, **game.options).split(row)
-
-
-def named(counts, names):
-    return {name: count for name, count in zip(names, counts, strict=True) if count}
-
-
-def from_seat(values, seat):
-    return [*values[seat:], *values[:seat]]
+from tests.envs.playing import SETTINGS, assert_same, fields_of, for_each, from_seat, moments, named
 
 
 def stacked(hands, box, draws=()):

@@ -32,7 +32,7 @@ def play(env, seed, steps=None):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", ["sushi-go", "go-fish"])
+@pytest.mark.parametrize("name", ["sushi-go", "go-fish", "sushi-go-party"])
 def test_gymnasiums_own_check_passes(name):
     check_env(gymnasium.make("fishtable/solo-v0", game=name, players=3, seat=None).unwrapped)
 

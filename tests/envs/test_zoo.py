@@ -8,10 +8,10 @@ from pettingzoo.test import api_test, parallel_api_test, seed_test
 from pettingzoo.utils.conversions import aec_to_parallel
 
 from fishtable import IllegalMoveError, OptionError, new_game, replay
-from fishtable.envs import go_fish_v0, move_of, observe, sushi_go_v0
+from fishtable.envs import go_fish_v0, move_of, observe, sushi_go_party_v0, sushi_go_v0
 from tests.envs.playing import SETTINGS, any_action, assert_same, for_each
 
-MODULES = {"sushi-go": sushi_go_v0, "go-fish": go_fish_v0}
+MODULES = {"sushi-go": sushi_go_v0, "go-fish": go_fish_v0, "sushi-go-party": sushi_go_party_v0}
 TOGETHER = [each for each in SETTINGS if each[0] != "go-fish"]
 
 # An agent whose game is over has no legal action, and PettingZoo remarks on it.
@@ -71,6 +71,8 @@ def test_importing_an_environment_registers_it():
     assert pettingzoo.make("aec", "fishtable/go_fish-v0", players=4).max_num_agents == 4
     assert pettingzoo.make("aec", "fishtable/sushi_go-v0").max_num_agents == 2
     assert pettingzoo.make("parallel", "fishtable/sushi_go-v0", players=5).max_num_agents == 5
+    for kind in ("aec", "parallel"):
+        assert pettingzoo.make(kind, "fishtable/sushi_go_party-v0", players=8).max_num_agents == 8
 
 
 def test_pettingzoo_can_make_sushi_gos_turns_parallel():
