@@ -5,7 +5,12 @@ from random import Random
 
 from playwright.sync_api import expect
 
-LONG_NAMES = ["Wolfgang Maximiliano", "Анастасия Ковальчук", "さくら・やまもと", "عبد الرحمن بن خلدون"]
+LONG_NAMES = [
+    "Wolfgang Maximiliano",
+    "Анастасия Ковальчук",
+    "さくら・やまもと",
+    "عبد الرحمن بن خلدون",
+]
 MOST_MOVES = 3000
 
 

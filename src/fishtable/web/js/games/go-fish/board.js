@@ -45,6 +45,10 @@ export async function createBoard(stage) {
         ask: asks.at(-1) ?? null,
         answered: true,
       });
+      // The keyboard was left on a player or the pond, and each turn starts from my cards.
+      if (scene.canMove && !before.canMove && board.find(":is(.angler, .water):focus-visible")) {
+        board.find("[data-autofocus]")?.focus();
+      }
     },
     async animate(event, scene, later) {
       const board = boardFor(scene);

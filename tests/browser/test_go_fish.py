@@ -1,0 +1,204 @@
+"""Go Fish on the pond."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import fishtable
+from tests.browser.devices import SIZES
+from tests.browser.pages import (
+    button,
+    check_access,
+    code_of,
+    open_setup,
+    start_game,
+    state_of,
+    token_of,
+)
+from tests.browser.staged import StagedTable, check_fit, long_names
+
+MY_TURN = '.rank-pile[aria-disabled="false"]'
+HEAR_ANNOUNCEMENTS = """
+    window.heard = [];
+    new MutationObserver((changes) => heard.push(
+      ...changes.flatMap(({addedNodes}) => [...addedNodes].map((line) => line.textContent))
+    )).observe(document.querySelector("#announcer"), {childList: true})"""
+# Headless Chromium has no voices. Like Safari's, this one speaks only once it has done so in a tap.
+VOICE = """
+    window.spoken = [];
+    let allowed = false;
+    speechSynthesis.speak = (utterance) => {
+      allowed ||= Boolean(window.event?.isTrusted && window.event.type === "click");
+      if (allowed && utterance.text) spoken.push(utterance.text);
+      setTimeout(() => utterance.onend?.());
+    };"""
+
+
+def is_my_turn(page):
+    """Waits for that or for the end."""
+    page.locator(f"{MY_TURN}, .podium").first.wait_for()
+    return page.locator(".podium").count() == 0
+
+
+def miss(table, seat):
+    """An ask that the other player cannot answer, if there is one."""
+    theirs = {card[:-1] for card in table.view(1 - seat)["hand"]}
+    moves = table.view(seat)["legal_moves"]
+    return next((move for move in moves if move.split("@")[0] not in theirs), None)
+
+
+def test_a_game_is_played_to_its_end_by_tapping(devices, server):
+    phone = devices.phone()
+    code = start_game(phone, "Go Fish")
+    asks = 0
+    while is_my_turn(phone):
+        piles = phone.locator(MY_TURN)
+        piles.nth(asks % piles.count()).tap(force=True)
+        players = phone.locator(".angler.askable")
+        players.nth(asks // 3 % players.count()).tap(force=True)
+        asks += 1
+
+    view = state_of(server, code)["view"]
+    assert view["over"]
+    assert sum(view["scores"]) == 13
+    assert asks == sum(e["type"] == "ask" and e["seat"] == 0 for e in view["events"])
+    expect(phone.locator(".result-title")).to_contain_text("win")
+
+
+def test_a_game_is_finished_by_keyboard_and_each_event_is_announced_once_in_order(devices, server):
+    setup = {"players": 2, "options": {"rules": "classic"}}
+    phone = devices.phone(prefs={"setup:go-fish": setup})
+    phone.evaluate(HEAR_ANNOUNCEMENTS)
+    code = start_game(phone, "Go Fish")
+    assert is_my_turn(phone)
+    phone.keyboard.press("h")
+    phone.keyboard.press("t")
+    while is_my_turn(phone):
+        expect(phone.locator(".rank-pile:focus")).to_be_visible()
+        phone.keyboard.press("ArrowLeft")
+        phone.keyboard.press("Enter")
+        expect(phone.locator(":focus")).to_have_accessible_name(re.compile("^Ask .* for "))
+        phone.keyboard.press("Enter")
+
+    heard = phone.evaluate("heard")
+    assert any(line.startswith("You hold ") for line in heard)
+    assert any(line.startswith("It is your turn. The pond has ") for line in heard)
+    verbs = [match[1] for line in heard if (match := re.search(r" (ask|draw|lay)s? ", line))]
+    events = state_of(server, code)["view"]["events"]
+    assert verbs == [event["type"].replace("book", "lay") for event in events]
+
+
+def test_the_card_that_i_fish_stays_hidden_until_i_tap_the_pond(devices, server):
+    table = StagedTable(server, "go-fish", ["Ana", "Ben"])
+    seat = table.play_until(lambda view: miss(table, view["seat"]))
+    phone = table.open(devices, seat, prefs={"pace": "relaxed"})
+    phone.clock.install()
+    phone.clock.pause_at(phone.evaluate("Date.now() / 1000") + 60)
+    held = len(table.view(seat)["hand"])
+    phone.locator(f'{MY_TURN}[data-pile="{miss(table, seat).split("@")[0]}"]').tap()
+    phone.locator(".angler.askable").tap()
+
+    while not phone.locator(".pond.fishing").count():
+        phone.clock.run_for(500)
+    expect(phone.locator(".fish-talk.reply")).to_have_text("Go fish!")
+    expect(phone.locator(".rank-pile .card")).to_have_count(held)
+    expect(phone.locator(".showpiece")).to_have_count(0)
+    phone.locator(".water").tap()
+    drawn = [event for event in table.view(seat)["events"] if event["type"] == "draw"][-1]
+    expect(phone.locator(".showpiece .card")).to_have_attribute("data-rank", drawn["rank"])
+
+
+def test_one_switch_sets_up_the_game_for_a_child(devices, server):
+    phone = devices.phone()
+    open_setup(phone, "Go Fish")
+    phone.get_by_role("switch", name="For a child").check()
+    button(phone, "Play now").click()
+    assert is_my_turn(phone)
+
+    state = state_of(server, code_of(phone))
+    assert state["view"]["options"]["book"] == 2
+    assert [seat["bot"] for seat in state["seats"]] == [None, "easy"]
+    expect(phone.locator(".rank-pile .card-creature").first).to_be_visible()
+    expect(phone.locator(".rank-pile .card-playing")).to_have_count(0)
+    check_access(phone)
+
+
+def test_one_device_speaks_the_asks_from_the_first_tap_after_a_refresh(devices, server):
+    table = StagedTable(server, "go-fish", ["Mia", "Dad"], child=True, book=2)
+    mia, dad = (table.open(devices, seat, script=VOICE) for seat in (0, 1))
+    mia.reload()
+    for phone in (mia, dad):
+        phone.locator(".fish-prompt").tap()
+    table.move(0)
+
+    for phone in (mia, dad):
+        expect(phone.locator(".fish-talk.reply")).to_be_visible()
+    creatures = re.search(r"any (\w+)\?", mia.locator(".fish-talk.question").inner_text())[1]
+    assert mia.evaluate("spoken")[0] == f"Dad, do you have any {creatures}?"
+    assert dad.evaluate("spoken") == []
+
+    button(dad, "Sea creatures in place of numbers").tap()
+    expect(dad.locator(".rank-pile .card-creature")).to_have_count(0)
+    expect(dad.locator(".rank-pile .card-playing .card-plate img").first).to_be_visible()
+    expect(mia.locator(".rank-pile .card-playing")).to_have_count(0)
+
+
+def test_twelve_seats_with_long_names_fit_every_screen(devices, server):
+    table = StagedTable(server, "go-fish", long_names(12), decks=2, hand_size=8)
+    table.move(0)
+    page = table.open(devices, table.awaited()[0])
+    check_access(page)
+    for width, height in SIZES.values():
+        page.set_viewport_size({"width": width, "height": height})
+        check_fit(page, ".angler, .rank-pile, .my-books, .look")
+
+
+def test_every_house_rule_reaches_the_table(devices, server):
+    phone = devices.phone()
+    open_setup(phone, "Go Fish")
+    button(phone, "House rules").click()
+    phone.get_by_role("radio", name="Classic rules").check()
+    for choice in ("Pairs", "on the left", "All the cards", "On its next turn", "Two, for"):
+        phone.get_by_role("radio", name=choice).check()
+    for switch in ("Choose how many to deal", "Play several rounds"):
+        phone.get_by_role("switch", name=switch).check()
+    button(phone, "Cards each: more").click()
+    button(phone, "Points to win: fewer").click()
+    button(phone, "Done").click()
+    button(phone, "Play now").click()
+
+    code = code_of(phone)
+    assert state_of(server, code, token_of(phone, code))["view"]["options"] == {
+        "rules": "classic",
+        "book": 2,
+        "decks": 2,
+        "hand_size": 6,
+        "next_player": "left",
+        "round_end": "all-books",
+        "refill": "on-turn",
+        "target": 9,
+    }
+
+
+@pytest.mark.parametrize("options", [{}, {"book": 2, "decks": 2, "refill": "on-turn"}])
+def test_acting_out_the_events_arrives_at_the_view(devices, options):
+    game = fishtable.new_game("go-fish", 4, seed=3, **options)
+    bot = fishtable.new_bot("go-fish", "random", seed=3)
+    for _ in range(30):
+        game.play(game.to_move[0], bot.choose(game.view(game.to_move[0])))
+    view = game.view(1).to_dict()
+
+    first, last = devices.phone("/api/health").evaluate(
+        """async (view) => {
+          const {after, dealt} = await import("/static/js/games/go-fish/shown.js");
+          const scene = {view, round: 1, seat: 1, players: view.scores};
+          const first = dealt(scene, view.events);
+          return [first, view.events.reduce((shown, event) => after(shown, event, scene), first)];
+        }""",
+        view,
+    )
+    assert len(first["hand"]) == 5
+    assert sorted(card[:-1] for card in last["hand"]) == sorted(card[:-1] for card in view["hand"])
+    assert (last["sizes"], last["stock"]) == (view["hand_sizes"], view["stock"])
+    assert last["books"] == view["books"]

@@ -1,0 +1,231 @@
+"""Sushi Go Party at the counter, and its menu board."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+import fishtable
+from fishtable.games.sushi_go_party.menus import MENUS, menu_board, read_menu
+from tests.browser.devices import SIZES
+from tests.browser.pages import button, check_access, code_of, open_setup, start_game, state_of
+from tests.browser.staged import StagedTable, check_fit, long_names
+from tests.servers import wait_for
+
+GAME = "sushi-go-party"
+CHOOSABLE = '.hand-card[aria-disabled="false"]'
+NO_TIPS = {"tips": False}
+
+
+def menu_with(*specials):
+    return ["maki", "tempura", "onigiri", "eel", *specials, "fruit"]
+
+
+def moment(server, specials, wanted):
+    """A table and a seat whose view is wanted, reached by taking the special cards eagerly."""
+
+    def eager(view):
+        moves = view["legal_moves"]
+        keen = [move for move in moves if "+" in move or move.startswith(specials[0])]
+        return keen[-1] if keen and not specials[0].startswith("special") else None
+
+    for _ in range(50):
+        table = StagedTable(server, GAME, ["Ana", "Ben", "Cy"], menu=menu_with(*specials))
+        if (seat := table.play_until(wanted, eager)) is not None:
+            return table, seat
+    raise AssertionError("the moment never came")
+
+
+def choose(page, selector="", place=0):
+    card = page.locator(CHOOSABLE + selector).nth(place)
+    card.tap()
+    card.tap()
+
+
+def others_pick(table, seat):
+    for other in set(table.awaited()) - {seat}:
+        table.move(other, table.view(other)["legal_moves"][0].split("+")[0])
+
+
+def can_call(view):
+    return any("+" in move for move in view["legal_moves"])
+
+
+def last_event(table, seat, kind):
+    events = table.view(seat)["events"]
+    return [event for event in events if event["type"] == kind and event["seat"] == seat][-1]
+
+
+def test_a_game_for_eight_is_played_to_its_end_by_tapping(devices, server):
+    setup = {"players": 8, "level": "random", "options": {"menu": "master-menu"}}
+    phone = devices.phone(prefs={f"setup:{GAME}": setup, **NO_TIPS})
+    code = start_game(phone, "Sushi Go Party")
+    onward = phone.locator(".result-actions .btn.primary, .prompt .btn.primary")
+    cards = phone.locator(f".stage:not([inert]) {CHOOSABLE}")
+    while True:
+        onward.or_(cards).or_(phone.locator(".winners")).first.wait_for()
+        if phone.locator(".winners").count():
+            break
+        (onward if onward.count() else cards).first.dispatch_event("click")
+
+    view = state_of(server, code)["view"]
+    assert view["over"]
+    totals = [str(score).replace("-", "\N{MINUS SIGN}") for score in view["scores"]]
+    expect(phone.locator(".points-total")).to_have_text(totals)
+
+
+def test_chopsticks_are_called_with_the_pick_and_take_a_second_card(devices, server):
+    table, seat = moment(server, ["chopsticks", "tea"], can_call)
+    phone = table.open(devices, seat, prefs=NO_TIPS)
+    button(phone, "Use your chopsticks").tap()
+    choose(phone)
+    expect(phone.locator(".prompt")).to_contain_text("with your chopsticks")
+    others_pick(table, seat)
+
+    assert table.play_until(lambda view: view["seat"] == seat) == seat
+    expect(phone.locator(".prompt")).to_contain_text("Pick a second card")
+    second = phone.locator(CHOOSABLE).first.get_attribute("data-card")
+    choose(phone)
+    expect(phone.locator("#announcer")).to_contain_text("with the chopsticks")
+    assert last_event(table, seat, "extra")["card"] == second
+
+
+def test_a_spoon_asks_for_a_kind_and_the_giver_chooses_the_card(devices, server):
+    def giver_has_a_choice(view):
+        if view["prompt"]["type"] != "spoon" or view["turn"] > 6:
+            return False
+        left = view["known_hands"][(view["seat"] + 1) % 3] or []
+        return len({card for card in left if card.startswith("maki")}) > 1
+
+    table, seat = moment(server, ["spoon", "tea"], giver_has_a_choice)
+    asker, giver = (table.open(devices, who % 3, prefs=NO_TIPS) for who in (seat, seat + 1))
+    expect(giver.locator(".prompt")).to_contain_text("is choosing what to ask for")
+    choose(asker, '[data-card="maki"]')
+    check_access(asker)
+    choose(asker, '[aria-label="Maki, any"]')
+
+    expect(giver.locator(".prompt")).to_contain_text("wants maki")
+    given = giver.locator(CHOOSABLE).nth(1).get_attribute("data-card")
+    choose(giver, place=1)
+    expect(asker.locator("#announcer")).to_contain_text("with the spoon")
+    assert last_event(table, seat, "extra")["card"] == given
+
+
+def test_only_its_player_sees_the_four_cards_of_a_menu(devices, server):
+    table, seat = moment(server, ["menu", "tea"], lambda view: view["prompt"]["type"] == "menu")
+    cards = table.view(seat)["prompt"]["cards"]
+    reader, other = (table.open(devices, who % 3, prefs=NO_TIPS) for who in (seat, seat + 1))
+    expect(other.locator(".prompt")).to_contain_text("is reading the menu")
+    expect(other.locator(".offered")).to_have_count(0)
+    shown = reader.locator(".offered .hand-card")
+    assert shown.evaluate_all("all => all.map((card) => card.dataset.card)") == cards
+
+    place = next(place for place, card in enumerate(cards) if not card.startswith("menu"))
+    choose(reader, place=place)
+    expect(other.locator("#announcer")).to_contain_text("with the menu")
+    assert last_event(table, seat, "extra")["card"] == cards[place]
+
+
+def test_a_takeout_box_turns_over_exactly_the_cards_tapped(devices, server):
+    def has_three_to_turn(view):
+        return view["prompt"]["type"] == "takeout" and len(view["legal_moves"]) > 3
+
+    table, seat = moment(server, ["takeout", "tea"], has_three_to_turn)
+    before = table.state(seat)
+    flips = [move for move in before["view"]["legal_moves"] if move != "done"]
+    phone = table.open(devices, seat, prefs=NO_TIPS)
+    for place in (0, 1, 2, 1):
+        phone.locator(CHOOSABLE).nth(place).tap()
+    button(phone, "Turn over 2").tap()
+    expect(phone.locator("#announcer p", has_text="face down")).to_have_count(2)
+    wait_for(lambda: table.state()["step"] >= before["step"] + 3, "the box to close")
+
+    table.play_until(lambda view: view["round"] == 4)
+    record = table.call("GET", "/api/~/record", seat)
+    mine = " ".join(move for mover, move in record["moves"] if mover == seat)
+    assert f"{flips[0]} {flips[2]} done" in mine
+
+
+def test_a_special_order_asks_which_card_to_copy(devices, server):
+    def copies(view):
+        return [move for move in view["legal_moves"] if move.startswith("special-order=")]
+
+    table, seat = moment(server, ["special-order", "wasabi"], lambda view: len(copies(view)) > 1)
+    phone = table.open(devices, seat, prefs=NO_TIPS)
+    choose(phone, '[data-card="special-order"]')
+    expect(phone.locator(".prompt")).to_contain_text("Which of your cards should it copy?")
+    choose(phone, place=1)
+    picked = wait_for(lambda: table.state(seat)["picked"], "the pick")
+    assert picked == copies(table.view(seat))[1]
+    expect(phone.locator(".hand-card.picked")).to_have_attribute("data-card", "special-order")
+
+
+def test_eight_seats_with_long_names_fit_every_screen(devices, server):
+    table = StagedTable(server, GAME, long_names(8), menu="big-banquet")
+    page = table.open(devices, table.play_until(lambda view: view["turn"] == 3))
+    check_access(page)
+    for width, height in SIZES.values():
+        page.set_viewport_size({"width": width, "height": height})
+        check_fit(page, ".plate-open, .hand-card")
+
+
+def test_a_menu_is_built_dish_by_dish(devices, server):
+    phone = devices.phone()
+    open_setup(phone, "Sushi Go Party")
+    button(phone, "The menu").click()
+    button(phone, "Surprise me").click()
+    expect(phone.locator('.dish[aria-pressed="true"]')).to_have_count(7)
+    dishes = ["Uramaki", "Eel", "Tofu", "Edamame", "Spoon", "Menu", "Fruit"]
+    for dish in dishes:
+        button(phone, re.compile(rf"^{dish}\b")).click()
+    check_access(phone)
+    button(phone, "Done").click()
+    button(phone, "Play now").click()
+
+    menu = state_of(server, code_of(phone))["view"]["menu"]
+    assert sorted(menu) == sorted(["nigiri", *map(str.lower, dishes)])
+
+
+def test_the_menu_board_offers_what_the_rules_allow(devices):
+    offered = devices.phone("/api/health").evaluate("""async () => {
+      const {COURSES, MENUS, seatsFor, surprise} =
+        await import("/static/js/games/sushi-go-party/menus.js");
+      return {
+        menus: MENUS.map(({name, title, kinds}) => [name, title, ["nigiri", ...kinds].sort()]),
+        choose: COURSES.map(({choose}) => choose),
+        kinds: COURSES.flatMap(({kinds}, course) => kinds.map((k) => [k, course, seatsFor([k])])),
+        surprises: [2, 8].flatMap((n) => Array.from({length: 30}, () => [surprise(n), n])),
+      };
+    }""")
+    board = menu_board()
+    courses = [category["name"] for category in board["categories"][1:]]
+    assert offered["menus"] == [[m["name"], m["title"], sorted(m["kinds"])] for m in board["menus"]]
+    assert offered["menus"][0][0] == board["default"]
+    assert offered["choose"] == [category["choose"] for category in board["categories"][1:]]
+    assert {name: (courses[at], *seats.values()) for name, at, seats in offered["kinds"]} == {
+        kind["name"]: (kind["category"], kind["min_players"], kind["max_players"])
+        for kind in board["kinds"][1:]
+    }
+    for menu, players in offered["surprises"]:
+        assert len(read_menu(menu, players)) == 8
+
+
+def test_acting_out_the_events_arrives_at_the_tables_of_the_view(devices):
+    views = []
+    for seed, menu in enumerate([*MENUS, menu_with("takeout", "wasabi")] * 3):
+        game = fishtable.new_game(GAME, 4, seed=seed, menu=menu)
+        bot = fishtable.new_bot(GAME, "random", seed=seed)
+        while game.view(0).to_dict()["turn"] < 9:
+            game.play(game.to_move[0], bot.choose(game.view(game.to_move[0])))
+        views.append(game.view(0).to_dict())
+
+    arrived = devices.phone("/api/health").evaluate(
+        """async (json) => {
+          const {after, bareSpread} = await import("/static/js/games/sushi-go-party/spread.js");
+          return JSON.parse(json).map((view) => view.events.reduce(
+            (spread, event) => after(spread, event, {view, round: 1}, []), bareSpread(view),
+          ).tableaus);
+        }""",
+        json.dumps(views),
+    )
+    assert arrived == [view["tableaus"] for view in views]
