@@ -85,8 +85,8 @@ def check_fit(page, selector):
     assert boxes
     for index, box in enumerate(boxes):
         assert min(box["width"], box["height"]) >= 43.5, box
-        assert box["left"] >= 0 and box["right"] <= screen["width"] + 0.5, box
-        assert box["top"] >= 0 and box["bottom"] <= screen["height"] + 0.5, box
+        assert 0 <= box["left"] < box["right"] <= screen["width"] + 0.5, box
+        assert 0 <= box["top"] < box["bottom"] <= screen["height"] + 0.5, box
         for other in boxes[:index]:
             across = min(box["right"], other["right"]) - max(box["left"], other["left"])
             down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])

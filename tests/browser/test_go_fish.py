@@ -17,6 +17,7 @@ from tests.browser.pages import (
     token_of,
 )
 from tests.browser.staged import StagedTable, check_fit, long_names
+from tests.servers import wait_for
 
 MY_TURN = '.rank-pile[aria-disabled="false"]'
 HEAR_ANNOUNCEMENTS = """
@@ -99,8 +100,7 @@ def test_the_card_that_i_fish_stays_hidden_until_i_tap_the_pond(devices, server)
     phone.locator(f'{MY_TURN}[data-pile="{miss(table, seat).split("@")[0]}"]').tap()
     phone.locator(".angler.askable").tap()
 
-    while not phone.locator(".pond.fishing").count():
-        phone.clock.run_for(500)
+    wait_for(lambda: phone.clock.run_for(500) or phone.locator(".fishing").count(), "the pond")
     expect(phone.locator(".fish-talk.reply")).to_have_text("Go fish!")
     expect(phone.locator(".rank-pile .card")).to_have_count(held)
     expect(phone.locator(".showpiece")).to_have_count(0)

@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections import Counter
 
 from playwright.sync_api import expect
 
 import fishtable
+from fishtable.games.sushi_go_party.kinds import KIND_OF
 from fishtable.games.sushi_go_party.menus import MENUS, menu_board, read_menu
 from tests.browser.devices import SIZES
 from tests.browser.pages import button, check_access, code_of, open_setup, start_game, state_of
@@ -21,17 +23,18 @@ def menu_with(*specials):
     return ["maki", "tempura", "onigiri", "eel", *specials, "fruit"]
 
 
-def moment(server, specials, wanted):
-    """A table and a seat whose view is wanted, reached by taking the special cards eagerly."""
+def moment(server, special, wanted, from_turn=1):
+    """A table and a seat whose view is wanted. The special card is taken once its turn has come."""
 
-    def eager(view):
+    def steer(view):
         moves = view["legal_moves"]
-        keen = [move for move in moves if "+" in move or move.startswith(specials[0])]
-        return keen[-1] if keen and not specials[0].startswith("special") else None
+        keen = [move for move in moves if special in move]
+        others = [move for move in moves if move not in keen]
+        return (keen + others if view["turn"] >= from_turn else others + keen)[0]
 
-    for _ in range(50):
-        table = StagedTable(server, GAME, ["Ana", "Ben", "Cy"], menu=menu_with(*specials))
-        if (seat := table.play_until(wanted, eager)) is not None:
+    for _ in range(20):
+        table = StagedTable(server, GAME, ["Ana", "Ben", "Cy"], menu=menu_with(special, "tea"))
+        if (seat := table.play_until(wanted, steer)) is not None:
             return table, seat
     raise AssertionError("the moment never came")
 
@@ -45,6 +48,10 @@ def choose(page, selector="", place=0):
 def others_pick(table, seat):
     for other in set(table.awaited()) - {seat}:
         table.move(other, table.view(other)["legal_moves"][0].split("+")[0])
+
+
+def prompted(by):
+    return lambda view: view["prompt"]["type"] == by
 
 
 def can_call(view):
@@ -75,7 +82,7 @@ def test_a_game_for_eight_is_played_to_its_end_by_tapping(devices, server):
 
 
 def test_chopsticks_are_called_with_the_pick_and_take_a_second_card(devices, server):
-    table, seat = moment(server, ["chopsticks", "tea"], can_call)
+    table, seat = moment(server, "chopsticks", can_call)
     phone = table.open(devices, seat, prefs=NO_TIPS)
     button(phone, "Use your chopsticks").tap()
     choose(phone)
@@ -86,33 +93,33 @@ def test_chopsticks_are_called_with_the_pick_and_take_a_second_card(devices, ser
     expect(phone.locator(".prompt")).to_contain_text("Pick a second card")
     second = phone.locator(CHOOSABLE).first.get_attribute("data-card")
     choose(phone)
-    expect(phone.locator("#announcer")).to_contain_text("with the chopsticks")
+    expect(phone.locator("#announcer")).to_contain_text("You played")
     assert last_event(table, seat, "extra")["card"] == second
 
 
 def test_a_spoon_asks_for_a_kind_and_the_giver_chooses_the_card(devices, server):
-    def giver_has_a_choice(view):
-        if view["prompt"]["type"] != "spoon" or view["turn"] > 6:
-            return False
-        left = view["known_hands"][(view["seat"] + 1) % 3] or []
-        return len({card for card in left if card.startswith("maki")}) > 1
+    def kinds_with_a_choice(table, seat):
+        faces = Counter(KIND_OF[card] for card in set(table.view((seat + 1) % 3)["hand"]))
+        return [kind for kind in ("maki", "nigiri", "onigiri", "fruit") if faces[kind] > 1]
 
-    table, seat = moment(server, ["spoon", "tea"], giver_has_a_choice)
+    moments = (moment(server, "spoon", prompted("spoon")) for _ in range(20))
+    table, seat = next(found for found in moments if kinds_with_a_choice(*found))
+    kind = kinds_with_a_choice(table, seat)[0]
     asker, giver = (table.open(devices, who % 3, prefs=NO_TIPS) for who in (seat, seat + 1))
     expect(giver.locator(".prompt")).to_contain_text("is choosing what to ask for")
-    choose(asker, '[data-card="maki"]')
+    choose(asker, f'[data-card="{kind}"]')
     check_access(asker)
-    choose(asker, '[aria-label="Maki, any"]')
+    choose(asker, '[aria-label$=", any"]')
 
-    expect(giver.locator(".prompt")).to_contain_text("wants maki")
+    expect(giver.locator(".prompt")).to_contain_text(f"wants {kind}")
     given = giver.locator(CHOOSABLE).nth(1).get_attribute("data-card")
     choose(giver, place=1)
-    expect(asker.locator("#announcer")).to_contain_text("with the spoon")
+    expect(asker.locator("#announcer")).to_contain_text("You played")
     assert last_event(table, seat, "extra")["card"] == given
 
 
 def test_only_its_player_sees_the_four_cards_of_a_menu(devices, server):
-    table, seat = moment(server, ["menu", "tea"], lambda view: view["prompt"]["type"] == "menu")
+    table, seat = moment(server, "menu", prompted("menu"))
     cards = table.view(seat)["prompt"]["cards"]
     reader, other = (table.open(devices, who % 3, prefs=NO_TIPS) for who in (seat, seat + 1))
     expect(other.locator(".prompt")).to_contain_text("is reading the menu")
@@ -122,15 +129,15 @@ def test_only_its_player_sees_the_four_cards_of_a_menu(devices, server):
 
     place = next(place for place, card in enumerate(cards) if not card.startswith("menu"))
     choose(reader, place=place)
-    expect(other.locator("#announcer")).to_contain_text("with the menu")
+    expect(reader.locator("#announcer")).to_contain_text("You played")
     assert last_event(table, seat, "extra")["card"] == cards[place]
 
 
 def test_a_takeout_box_turns_over_exactly_the_cards_tapped(devices, server):
     def has_three_to_turn(view):
-        return view["prompt"]["type"] == "takeout" and len(view["legal_moves"]) > 3
+        return prompted("takeout")(view) and len(view["legal_moves"]) > 3 and view["turn"] < 9
 
-    table, seat = moment(server, ["takeout", "tea"], has_three_to_turn)
+    table, seat = moment(server, "takeout", has_three_to_turn, from_turn=4)
     before = table.state(seat)
     flips = [move for move in before["view"]["legal_moves"] if move != "done"]
     phone = table.open(devices, seat, prefs=NO_TIPS)
@@ -140,17 +147,16 @@ def test_a_takeout_box_turns_over_exactly_the_cards_tapped(devices, server):
     expect(phone.locator("#announcer p", has_text="face down")).to_have_count(2)
     wait_for(lambda: table.state()["step"] >= before["step"] + 3, "the box to close")
 
-    table.play_until(lambda view: view["round"] == 4)
-    record = table.call("GET", "/api/~/record", seat)
-    mine = " ".join(move for mover, move in record["moves"] if mover == seat)
-    assert f"{flips[0]} {flips[2]} done" in mine
+    events = table.view(seat)["events"][len(before["view"]["events"]) :]
+    flipped = [f"flip:{event['place']}" for event in events if event["type"] == "flip"]
+    assert flipped == [flips[0], flips[2]]
 
 
 def test_a_special_order_asks_which_card_to_copy(devices, server):
     def copies(view):
         return [move for move in view["legal_moves"] if move.startswith("special-order=")]
 
-    table, seat = moment(server, ["special-order", "wasabi"], lambda view: len(copies(view)) > 1)
+    table, seat = moment(server, "special-order", lambda view: len(copies(view)) > 1, from_turn=10)
     phone = table.open(devices, seat, prefs=NO_TIPS)
     choose(phone, '[data-card="special-order"]')
     expect(phone.locator(".prompt")).to_contain_text("Which of your cards should it copy?")

@@ -21,3 +21,15 @@ export function labelled(element, label) {
   element.setAttribute("aria-label", label);
   return element;
 }
+
+/**
+ * Lettering that belongs to a card's picture. The style sheet prints it, so that it stays out of
+ * the page's text, and out of the name of a button that holds the card.
+ * @param {string} className
+ * @param {string} text
+ */
+export function printed(className, text) {
+  const span = part(className);
+  span.dataset.print = text;
+  return span;
+}

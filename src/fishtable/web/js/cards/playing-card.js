@@ -1,6 +1,6 @@
 /** Go Fish cards. An ordinary card shows its creature too, so that a table can mix both looks. */
 
-import { labelled, part } from "./parts.js";
+import { labelled, part, printed } from "./parts.js";
 import { picture } from "./pictures.js";
 import { rankOf, rankWords } from "./ranks.js";
 
@@ -35,7 +35,7 @@ export function rankCard(rank, { pictures = false } = {}) {
   const face = part(
     pictures ? "card card-creature" : "card card-playing",
     part("card-plate", rankPicture(rank)),
-    part(pictures ? "card-caption" : "card-rank", pictures ? one : rank),
+    printed(pictures ? "card-caption" : "card-rank", pictures ? one : rank),
   );
   face.dataset.rank = rank;
   return labelled(face, one);
@@ -46,7 +46,7 @@ export function rankCard(rank, { pictures = false } = {}) {
  * @param {{pictures?: boolean}} [options]
  */
 export function rankTile(rank, { pictures = false } = {}) {
-  const face = pictures ? part("card-plate", rankPicture(rank)) : part("tile-rank", rank);
+  const face = pictures ? part("card-plate", rankPicture(rank)) : printed("tile-rank", rank);
   const tile = part("tile", face);
   tile.dataset.rank = rank;
   return labelled(tile, rankWords(rank, pictures).many);

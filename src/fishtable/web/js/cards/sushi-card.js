@@ -1,6 +1,6 @@
 /** A sushi card in its three forms: the whole card, a small tile and the bare picture. */
 
-import { labelled, part } from "./parts.js";
+import { labelled, part, printed } from "./parts.js";
 import { picture } from "./pictures.js";
 import { cardWords, readCard, shortName } from "./sushi-words.js";
 
@@ -35,7 +35,7 @@ export function sushiCard(card, { game, wasabi = false } = {}) {
     plate(card, wasabi),
     fitted("card-score", shown),
   );
-  if (number) face.append(part("card-number", String(number)));
+  if (number) face.append(printed("card-number", String(number)));
   return dressed(face, card, `${name}${wasabi ? " on wasabi" : ""}: ${shown}`);
 }
 
@@ -45,8 +45,8 @@ export function sushiCard(card, { game, wasabi = false } = {}) {
  */
 export function sushiTile(card, { count = 1, game, wasabi = false } = {}) {
   const tile = part("tile", plate(card, wasabi));
-  if (wasabi) tile.append(part("tile-triple", "×3"));
-  if (count > 1) tile.append(part("tile-count", String(count)));
+  if (wasabi) tile.append(printed("tile-triple", "×3"));
+  if (count > 1) tile.append(printed("tile-count", String(count)));
   const name = cardWords(card, game).name + (wasabi ? " on wasabi" : "");
   return dressed(tile, card, count > 1 ? `${name}, ${count} cards` : name);
 }
@@ -72,7 +72,7 @@ function plate(card, wasabi) {
  * @param {string} text
  */
 function fitted(className, text) {
-  const line = part(className, text);
+  const line = printed(className, text);
   line.style.setProperty("--letters", String(text.length));
   return line;
 }

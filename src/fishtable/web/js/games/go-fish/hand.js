@@ -1,13 +1,14 @@
 // My side of the pond: what to do now, my books, and my cards grouped by rank.
 
 /** @import { Sight } from "./pond-board.js" */
-import { icon } from "../../cards/icons.js";
+
+import { printed } from "../../cards/parts.js";
 import { playingCard, rankCard } from "../../cards/playing-card.js";
 import { rankOf, rankWords } from "../../cards/ranks.js";
 import { h } from "../../lib/dom.js";
 import { avatar, playerName, tint } from "../../ui/player.js";
 import { usesPictures } from "./look.js";
-import { bookshelf } from "./seats.js";
+import { bookshelf, points } from "./seats.js";
 import { byRank } from "./shown.js";
 import { holdings, some } from "./words.js";
 
@@ -43,7 +44,7 @@ export function myPlace(sight, seat, showBooks) {
       "button.my-books",
       { type: "button", "aria-label": label, onclick: showBooks },
       bookshelf(scene, books),
-      h("span.angler-points", null, icon("star"), books.length),
+      points(books),
     ),
   );
 }
@@ -86,7 +87,7 @@ export function hand({ scene, shown, chosen }, onTap) {
           faceOf(card, pictures),
         ),
       ),
-      cards.length > 1 && h("span.pile-count", null, cards.length),
+      cards.length > 1 && printed("pile-count", String(cards.length)),
     ),
   );
   const vars = { "--piles": groups.length || 1, "--half": Math.ceil(groups.length / 2) || 1 };

@@ -3,6 +3,7 @@
 /** @import { GameEvent, Scene, Stage } from "../types.js" */
 /** @import { Shown } from "./shown.js" */
 import { playSound } from "../../cards/sounds.js";
+import { followArrows } from "../../lib/arrows.js";
 import { h, redraw } from "../../lib/dom.js";
 import { showBooks } from "./books-dialog.js";
 import { hand, myPlace } from "./hand.js";
@@ -24,9 +25,6 @@ import { shownOf } from "./shown.js";
  * @property {(() => void) | null} fishing What a tap on the pond does.
  * @property {{seat: number, rank: string, cards: number, caption: string, cheer: boolean} | null} showing
  */
-
-/** @type {Record<string, number>} */
-const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export class PondBoard {
   /** The share of its usual time that a bubble gets: less when many events are waiting. */
@@ -125,12 +123,6 @@ export class PondBoard {
       this.show({ chosen: null });
       this.find(`[data-pile="${chosen}"]`)?.focus();
     }
-    const target = /** @type {HTMLElement} */ (event.target);
-    const group = target.closest("[role=group]");
-    if (!group || !(event.key in ARROWS)) return;
-    event.preventDefault();
-    const buttons = [...group.querySelectorAll("button")];
-    const place = buttons.indexOf(/** @type {HTMLButtonElement} */ (target));
-    buttons.at((place + ARROWS[event.key]) % buttons.length)?.focus();
+    followArrows(event);
   }
 }

@@ -7,6 +7,7 @@ import { picture } from "../../cards/pictures.js";
 import { rankCard, rankTile } from "../../cards/playing-card.js";
 import { rankWords } from "../../cards/ranks.js";
 import { cardBack } from "../../cards/sushi-card.js";
+
 import { h } from "../../lib/dom.js";
 import { count } from "../../lib/words.js";
 

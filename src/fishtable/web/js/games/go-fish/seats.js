@@ -3,6 +3,7 @@
 /** @import { Scene } from "../types.js" */
 /** @import { Sight } from "./pond-board.js" */
 import { icon } from "../../cards/icons.js";
+import { printed } from "../../cards/parts.js";
 import { rankTile } from "../../cards/playing-card.js";
 import { rankWords } from "../../cards/ranks.js";
 import { cardBack } from "../../cards/sushi-card.js";
@@ -77,8 +78,8 @@ function seatButton({ scene, shown, chosen, ask, moving }, seat, onTap) {
     h(
       "span.angler-counts",
       null,
-      h("span.angler-cards", null, cardBack("go-fish"), cards),
-      h("span.angler-points", null, icon("star"), books.length),
+      h("span.angler-cards", null, cardBack("go-fish"), printed("", String(cards))),
+      points(books),
     ),
     h(
       "span.angler-name",
@@ -104,4 +105,9 @@ export function bookshelf(scene, books) {
     null,
     books.map((rank) => h("span", null, book(rank))),
   );
+}
+
+/** @param {string[]} books */
+export function points(books) {
+  return h("span.angler-points", null, icon("star"), printed("", String(books.length)));
 }

@@ -3,6 +3,7 @@
 /** @import { Scene } from "../types.js" */
 /** @import { Offer } from "./offers.js" */
 import { icon } from "../../cards/icons.js";
+import { printed } from "../../cards/parts.js";
 import { playSound } from "../../cards/sounds.js";
 import { sushiTile } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
@@ -199,7 +200,12 @@ export class Chooser {
       "aria-pressed": this.#call === call,
       onclick,
     };
-    return h("button.btn.call", props, sushiTile(tool), this.#call === call && h("span.hand-mark", null, icon("check")));
+    return h(
+      "button.btn.call",
+      props,
+      sushiTile(tool),
+      this.#call === call && h("span.hand-mark", null, icon("check")),
+    );
   }
 
   /** @param {Offer} offer */
@@ -231,6 +237,6 @@ function calls({ view }) {
  * @param {string} tag
  */
 function addTag(button, tag) {
-  button.append(h("span.badge.card-tag", null, tag));
+  button.append(printed("badge card-tag", tag));
   button.setAttribute("aria-label", `${button.getAttribute("aria-label")}, ${tag}`);
 }

@@ -4,6 +4,7 @@
 import { icon } from "../../cards/icons.js";
 import { sushiCard, sushiTile } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
+
 import { h } from "../../lib/dom.js";
 import { listOf } from "../../lib/words.js";
 import { announce } from "../../ui/announcer.js";
@@ -101,7 +102,8 @@ function courseOf({ title, choose: wanted, kinds }, menu, choose) {
         onclick,
       },
       sushiCard(kind, { game: GAME }),
-      chosen.includes(kind) && h("span.dish-check", null, icon("check")), players && h("small", null, players),
+      chosen.includes(kind) && h("span.dish-check", null, icon("check")),
+      players && h("small", null, players),
     );
   });
   const { name, explain } = cardWords(chosen[chosen.length - 1], GAME);
