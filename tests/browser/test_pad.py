@@ -160,3 +160,15 @@ def test_history_counts_wins_and_saves_reopens_and_deletes_a_game(devices):
     assert devices.server.client.get(f"/internal/pads/{code}").status_code == 404
     page.get_by_role("link", name="Open").click()
     expect(page.locator(".pad-banner")).to_have_text("Noé wins with 54 points.")
+
+
+def test_the_fullest_party_menu_fits_a_phone_with_eight_players(devices):
+    menu = ["uramaki", "onigiri", "eel", "miso", "wasabi", "takeout", "fruit"]
+    names = [letter * 20 for letter in "ABCDEFGW"]
+    page, _ = start_pad(devices, names, "sushi-go-party", {"menu": menu}, dark=True)
+    tap(page, "uramaki-1st uramaki3 face-down eel eel wasabi+egg fruit-orange-orange")
+    expect(points(page)).to_have_text("25")
+    check_fit(page)
+    check_access(page)
+    page.set_viewport_size({"width": 640, "height": 360})
+    check_fit(page)

@@ -49,7 +49,7 @@ def test_uramaki_places_are_entered_as_won_and_the_last_is_paid_from_the_cards(
             [
                 "Ana takes 1st place in the uramaki race: 8 points.",
                 "Ben takes 2nd place for the most uramaki left (4 icons): 5 points.",
-                "Onigiri score in sets of different shapes: Cy 2 + 1.",
+                "Cy's onigiri repeat a shape, so they score as sets of 2 and 1.",
                 "2 players have edamame, so each card is worth 1 point.",
             ],
         ),

@@ -14,7 +14,7 @@ from fishtable.scorepad import files, pad
 from fishtable.scorepad.edits import Edit, apply_edits
 from fishtable.scorepad.state import state_of
 from fishtable.server.bodies import Body, GameName, Name, Options
-from fishtable.server.context import context_of, find_table, reply, token_of
+from fishtable.server.context import address_of, context_of, find_table, reply, token_of
 from fishtable.server.sockets import stream
 from fishtable.tables.table import CREATURES
 
@@ -68,6 +68,8 @@ async def create(request: Request, body: NewPad) -> Response:
 
 @router.post("/pads/import")
 async def import_sheet(request: Request) -> Response:
+    # Reading a file is work even when it is refused, so it counts like a new pad.
+    context_of(request).limits.new_rooms.spend(address_of(request))
     token = new_token()
     document, warnings = await asyncio.to_thread(files.import_pad, await request.body(), token)
     room = await store_pad(request, document)

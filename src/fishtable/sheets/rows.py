@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from fishtable.errors import FishtableError, SheetError
-from fishtable.sheets.sheet import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS
+from fishtable.sheets.sheet import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, MOST_TEXT
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
 # Controls, and the marks that hide in copied text or turn its direction. Joiners stay, because
@@ -27,7 +27,7 @@ class Row(NamedTuple):
 def tidy_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:
     """The rows that hold something, from numbered rows of numbered cells."""
     rows: list[Row] = []
-    cells_left = 20 * MOST_ROWS
+    text_left = MOST_TEXT
     for number, cells in raw:
         filled = {}
         for column, text in cells:
@@ -37,13 +37,13 @@ def tidy_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]
                 continue
             if column >= MOST_COLUMNS:
                 raise SheetError(f"Row {number}: a sheet may use {MOST_COLUMNS} columns at most.")
-            cells_left -= 1
+            text_left -= len(text) + 1
+            if text_left < 0 or len(rows) >= MOST_ROWS:
+                raise SheetError(f"Row {number}: this is far more than one game's scores.")
             if tidied := _tidy(text):
                 filled[column] = tidied
         if filled:
             rows.append(Row(number, filled))
-        if len(rows) > MOST_ROWS or cells_left < 0:
-            raise SheetError(f"Row {number}: this is far more than one game. Keep one to a sheet.")
     return rows
 
 

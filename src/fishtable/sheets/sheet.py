@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 MOST_BYTES = 1_048_576
+MOST_TEXT = 100_000
 MOST_ROWS = 3000
 MOST_COLUMNS = 200
 LONGEST_CELL = 2000

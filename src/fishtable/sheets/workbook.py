@@ -16,7 +16,7 @@ from xml.parsers import expat
 
 from fishtable.errors import SheetError
 from fishtable.sheets.rows import Row, tidy_rows
-from fishtable.sheets.sheet import MOST_BYTES
+from fishtable.sheets.sheet import MOST_BYTES, MOST_TEXT
 
 MOST_UNPACKED = 8 * MOST_BYTES
 _MOST_MARKS = 250_000  # tags and attributes: they, not the bytes, cost time and memory
@@ -49,6 +49,7 @@ class _Workbook:
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in archive.filelist}
         self._bytes_left = MOST_UNPACKED
         self._marks_left = _MOST_MARKS
+        self._text_left = 3 * MOST_TEXT
         if sum(part.file_size for part in archive.filelist) > MOST_UNPACKED:
             raise SheetError(_TOO_LARGE)
         if "xl/workbook.xml" not in self._parts:
@@ -83,7 +84,7 @@ class _Workbook:
             for cell in row.findall("c"):
                 column = _column_of(cell.attrib["r"]) if "r" in cell.attrib else column + 1
                 cells[column] = _value_of(cell, strings)
-                self._spend(len(cells[column]), 0)  # one long string may fill many cells
+                self._spend(text=len(cells[column]))  # one long string may fill many cells
             yield number, sorted(cells.items())
 
     def _xml(self, path: str) -> Element:
@@ -92,13 +93,14 @@ class _Workbook:
             raise SheetError(_DAMAGED)  # zipfile cannot unpack the other kinds a little at a time
         with self._archive.open(part) as file:
             data = file.read(self._bytes_left + 1)
-        self._spend(len(data), data.count(b"<") + data.count(b"="))
+        self._spend(size=len(data), marks=data.count(b"<") + data.count(b"="))
         return _parse(data)
 
-    def _spend(self, size: int, marks: int) -> None:
+    def _spend(self, *, size: int = 0, marks: int = 0, text: int = 0) -> None:
         self._bytes_left -= size
         self._marks_left -= marks
-        if self._bytes_left < 0 or self._marks_left < 0:
+        self._text_left -= text
+        if min(self._bytes_left, self._marks_left, self._text_left) < 0:
             raise SheetError(_TOO_LARGE)
 
 

@@ -65,12 +65,10 @@ def _holders(names: Names, line: Line) -> Iterator[tuple[int, str]]:
 
 
 def _onigiri(names: Names, line: Line, tally: Tally) -> Iterator[str]:
-    facts = tally.facts
-    sets = (
-        f"{name} {' + '.join(map(str, facts[seat]['onigiri_sets']))}"
-        for seat, name in _holders(names, line)
-    )
-    yield f"Onigiri score in sets of different shapes: {either(sets, 'and')}."
+    for name, facts in zip(names, tally.facts, strict=True):
+        if len(sets := facts["onigiri_sets"]) > 1:
+            sizes = either(map(str, sets), "and")
+            yield f"{isolated(name)}'s onigiri repeat a shape, so they score as sets of {sizes}."
 
 
 def _edamame(names: Names, line: Line, tally: Tally) -> Iterator[str]:

@@ -3,7 +3,7 @@
 /** @import { Entry } from "../lib/device.js" */
 import { forget, remember } from "../lib/device.js";
 import { ApiError, request } from "../net/api.js";
-import { rememberPad } from "../pad/memory.js";
+import { rememberLoss, rememberPad } from "../pad/memory.js";
 
 /** @typedef {Entry & {creatures?: number[], bots?: (string | null)[], lost?: boolean}} Past */
 
@@ -25,9 +25,7 @@ export async function refresh(game) {
     remember(kind, code, { at, status, names, bots, creatures, scores, winners });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (!isGone(error)) return;
-    if (game.status === "over") remember(kind, code, { at, lost: true });
-    else forget(kind, code);
+    if (isGone(error)) rememberLoss(kind, code);
   }
 }
 

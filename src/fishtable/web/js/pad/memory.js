@@ -2,7 +2,7 @@
 
 /** @import { Entry } from "../lib/device.js" */
 /** @import { Pad, Place } from "./types.js" */
-import { recall, remember } from "../lib/device.js";
+import { forget, recall, remember } from "../lib/device.js";
 import { request } from "../net/api.js";
 import { go } from "../router.js";
 import { attempt } from "../ui/toast.js";
@@ -27,6 +27,16 @@ export function rememberPad(pad, more) {
     winners: pad.over ? pad.winners : [],
     ...more,
   });
+}
+
+/**
+ * The server no longer has this game. A finished one still counts in the device's history.
+ * @type {(kind: Entry["kind"], code: string) => void}
+ */
+export function rememberLoss(kind, code) {
+  const entry = recall(kind, code);
+  if (entry?.status === "over") remember(kind, code, { at: entry.at, lost: true });
+  else forget(kind, code);
 }
 
 /**

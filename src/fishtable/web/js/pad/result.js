@@ -45,7 +45,7 @@ export function resultPage(desk, shown) {
         null,
         whole && banner(pad, complete),
         scoreTrack({ players: pad.players, scores, goal: Math.max(pad.goal, ...pad.totals) }),
-        complete && working(desk),
+        (complete || !desk.settled) && working(desk),
       ),
       columns.length > Number(whole) && scoreTable(pad, columns, shown),
     ),

@@ -21,7 +21,10 @@ export function number(points) {
 
 /** @type {(line: Line) => Column} */
 function columnOf(line) {
-  const heading = [sushiPicture(line.kind), h("span.pad-label", null, line.label)];
+  const heading = [
+    Object.assign(sushiPicture(line.kind), { title: line.label }),
+    h("span.pad-label", null, line.label),
+  ];
   return { heading, points: line.points, line };
 }
 

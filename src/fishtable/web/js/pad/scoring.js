@@ -2,7 +2,6 @@
 
 /** @import { Desk, Pad, Place } from "./types.js" */
 import { icon } from "../cards/icons.js";
-import { forget } from "../lib/device.js";
 import { h, redraw } from "../lib/dom.js";
 import { request } from "../net/api.js";
 import { connect } from "../net/connection.js";
@@ -13,7 +12,7 @@ import { bookEntry } from "./book-entry.js";
 import { cardEntry } from "./card-entry.js";
 import { countOut } from "./count-out.js";
 import { askWhoseCards, invite, openMenu } from "./dialogs.js";
-import { recallPad, rememberPad } from "./memory.js";
+import { recallPad, rememberLoss, rememberPad } from "./memory.js";
 import { openOutbox, withTaps } from "./outbox.js";
 import { columnsOf, resultPage, WHOLE_GAME } from "./result.js";
 import { cardsIn } from "./tiles.js";
@@ -21,7 +20,12 @@ import { cardsIn } from "./tiles.js";
 /** @param {import("../router.js").Visit} visit */
 export async function openPad({ root, code, signal }) {
   /** @type {Pad} */
-  let pad = await request("GET", `/internal/pads/${code}`, { retry: true, signal });
+  let pad = await request("GET", `/internal/pads/${code}`, { retry: true, signal }).catch(
+    (error) => {
+      if (error.status === 404) rememberLoss("pad", code);
+      throw error;
+    },
+  );
   if (signal.aborted) return;
   const known = recallPad(pad.code);
   let mine = known?.mine ?? null;
@@ -59,7 +63,7 @@ export async function openPad({ root, code, signal }) {
   /** @param {Error} error */
   function onRefused(error) {
     gone = true;
-    forget("pad", pad.code);
+    rememberLoss("pad", pad.code);
     redraw(root, errorPage(error));
   }
 
@@ -109,7 +113,8 @@ export async function openPad({ root, code, signal }) {
       iconButton("qr", "Score together", () => invite(pad)),
       iconButton("menu", "Menu", () => openMenu(pad, { offer: link.offer, choose })),
     );
-    const page = entering ? entryPage(desk) : resultPage(desk, counter.shown);
+    const scoring = unheard.some((edit) => edit.action === "score");
+    const page = entering ? entryPage(desk) : resultPage(desk, scoring ? 0 : counter.shown);
     redraw(root, h("div.pad", { onpointerdown: counter.skip, onkeydown: counter.skip }, bar, page));
   }
 

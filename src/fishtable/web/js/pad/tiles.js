@@ -31,7 +31,7 @@ export function tileName(tile) {
  */
 export function tileCaption(tile) {
   const { card, wasabi, place } = parse(tile);
-  if (place) return `${place} place`;
+  if (place) return "Uramaki";
   if (tile === FACE_DOWN) return "Face down";
   if (wasabi) return "On wasabi";
   const { base, varieties } = readCard(card);
