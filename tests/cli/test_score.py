@@ -1,6 +1,8 @@
+import doctest
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -53,6 +55,11 @@ def test_warnings_go_beside_the_json_and_not_into_it(score):
     assert "more than the deck holds: 20 tempura (of 14)" in err
 
 
+def test_a_house_rule_can_be_given_on_the_command_line(score):
+    _, out, _ = score(PLAIN, "--json", "-o", "second_place_after_tie=true")
+    assert json.loads(out)["totals"] == [48, 54, 54]
+
+
 def test_names_stay_text_in_the_terminal(score):
     names = ["=1+1", "<b>", "[red]:fish:[/]", "\x1b]0;Mia\x07"]
     _, out, _ = score("round,player,cards\n" + "".join(f'1,"{name}",egg\n' for name in names))
@@ -72,3 +79,11 @@ def test_bad_input_is_one_plain_message_and_exit_code_2(score, text, cause):
     code, out, err = score(text)
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_the_examples_in_the_manual_are_true(score):
+    manual = Path(__file__).parents[2] / "docs" / "score-pad.md"
+    text = manual.read_text(encoding="utf-8")
+    _, out, _ = score(text.split("```csv\n")[1].split("```")[0], "--json")
+    assert f"--json\n{out}```" in text
+    assert doctest.testfile(str(manual), module_relative=False, encoding="utf-8").failed == 0

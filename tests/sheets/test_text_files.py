@@ -82,6 +82,7 @@ def test_an_unclosed_quotation_mark_does_not_swallow_the_rounds_below_it():
     [
         (b"", "empty"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "old .xls"),
+        (bytes(range(256)) * 4, "not text"),
         (b"%PDF-1.7", "a PDF"),
         (b"1,Mia,egg\n1,Omar,egg\n", "no header"),
         (b"round,player,cards\n", "no cards under this header"),

@@ -118,7 +118,7 @@ def test_a_small_workbook_cannot_ask_for_much_memory(way):
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert re.search("unpacks to far more|damaged|200 columns", message)
+    assert re.search("far more than|damaged|200 columns", message)
     assert peak < 10_000_000
 
 

@@ -85,6 +85,8 @@ _CODE_PAGES: tuple[tuple[str, Callable[[str], bool]], ...] = (
 
 
 def _decode_old_text(data: bytes) -> tuple[str, list[str]]:
+    if len(re.findall(rb"[\x01-\x08\x0e-\x19]", data[:1000])) > 20:
+        raise SheetError("This file is not text. Save the scores as CSV or a plain .xlsx.")
     for encoding, plausible in _CODE_PAGES:
         try:
             text = data.decode(encoding)

@@ -1,7 +1,10 @@
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from fishtable.cli.arguments import HouseRules, house_rules
 
 
 def command(
@@ -11,6 +14,7 @@ def command(
     as_json: Annotated[
         bool, typer.Option("--json", help="Print only the players, totals and winners, as JSON.")
     ] = False,
+    option: HouseRules = None,
     tab: Annotated[
         str | None, typer.Option(metavar="NAME", help="Which tab of a workbook holds the game.")
     ] = None,
@@ -34,4 +38,5 @@ def command(
     from fishtable.cli.score_report import print_scores
     from fishtable.sheets import read_file, read_sheet
 
-    print_scores(read_sheet(read_file(sheet), encoding=encoding, tab=tab), as_json=as_json)
+    written = read_sheet(read_file(sheet), encoding=encoding, tab=tab)
+    print_scores(replace(written, options=written.options | house_rules(option)), as_json=as_json)
