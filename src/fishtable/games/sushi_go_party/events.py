@@ -128,3 +128,15 @@ class Pass(Event):
 
 
 Events = tuple[Event, ...]
+
+
+def since_reveal(events: Events) -> Events:
+    """The latest reveal, and what followed it."""
+    starts = [index for index, event in enumerate(events) if isinstance(event, Reveal)]
+    return events[starts[-1] :] if starts else ()
+
+
+def cards_played(events: Events) -> list[str]:
+    picks = [pick for event in events if isinstance(event, Reveal) for pick in event.picks]
+    picks += [event.pick for event in events if isinstance(event, Extra)]
+    return list(map(counts_as, picks))

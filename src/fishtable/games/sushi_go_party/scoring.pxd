@@ -38,5 +38,6 @@ cdef bint has_most_colours(list tableaus, int seat) noexcept
 cpdef int largest_group(Tableau table) noexcept
 @cython.locals(icons=int, face=int)
 cpdef int fruit_icons(Tableau table, int which) noexcept
+cpdef int fruit_points(int icons) noexcept
 @cython.locals(total=int, which=int)
 cdef int fruit(Tableau table) noexcept

@@ -197,8 +197,12 @@ def fruit_icons(table: Tableau, which: int) -> int:
     return icons
 
 
+def fruit_points(icons: int) -> int:
+    return FRUIT_POINTS[min(icons, 5)]
+
+
 def fruit(table: Tableau) -> int:
     total = 0
     for which in range(3):
-        total += FRUIT_POINTS[min(fruit_icons(table, which), 5)]
+        total += fruit_points(fruit_icons(table, which))
     return total
