@@ -1,5 +1,7 @@
 """The Sushi Go Party bots. docs/bots/sushi-go-party.md says how each one thinks."""
 
 from fishtable.bots.sushi_go_party.easy import EasyBot
+from fishtable.bots.sushi_go_party.hard import HardBot
+from fishtable.bots.sushi_go_party.normal import NormalBot
 
-BOTS = {"easy": EasyBot, "normal": EasyBot, "hard": EasyBot}
+BOTS = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -18,12 +18,23 @@ def called(name: str) -> str:
     if name == kind.name or kind.numbered:
         return kind.title.lower()
     if kind.category == "roll":
-        return f"{kind.name} ×{name[-1]}"
+        return f"{name[-1]}-roll {kind.name}"
     varieties = name.split("-")[1:]
     if kind.name == "fruit":
         first, second = varieties
         return f"double {first}" if first == second else f"{first} and {second}"
     return f"{varieties[0]} onigiri" if varieties else name
+
+
+def counted(count: int, thing: str = "point") -> str:
+    return f"{count} {thing}{'' if abs(count) == 1 else 's'}"
+
+
+def change(points: int) -> str:
+    """To follow "it"."""
+    if points == 0:
+        return "adds no points"
+    return f"adds {counted(points)}" if points > 0 else f"costs {counted(-points)}"
 
 
 def describe(view: PartyView, move: str, names: Sequence[str]) -> str:

@@ -1,0 +1,59 @@
+cimport cython
+
+from fishtable.games.chance cimport Rng
+from fishtable.games.sushi_go_party cimport scoring
+from fishtable.games.sushi_go_party.tableau cimport Tableau
+from fishtable.games.sushi_go_party.turns cimport PartyPosition
+
+cdef int CHOPSTICKS, DUMPLING, EDAMAME, EEL, FACE_DOWN, FRUIT, ICE_CREAM, MAKI, MISO, NIGIRI
+cdef int ONIGIRI, PUDDING, SALMON, SASHIMI, SOY_SAUCE, SPECIAL_ORDER, SPOON, SQUID, TAKEOUT, TEA
+cdef int TEMAKI, TEMPURA, TOFU, URAMAKI, WASABI, NOWHERE, TERMS
+cdef int ASK, CALLABLE, DONE, FLIP, GIVE, PICKS, TO_PICK
+cdef int[46] KIND, ICONS
+cdef int[94] COUNTS_AS, DIPS
+cdef int[42] FIRST_MATCH, LAST_MATCH
+
+
+@cython.final
+cdef class Instinct:
+    cdef PartyPosition position
+    cdef Rng rng
+    cdef list sweets
+    cdef double[230] weights
+    cdef double[256] ratings
+    cdef int[46] supply, supply_of_kind
+    cdef int left
+    cdef public double desserts_to_come
+
+    @cython.locals(position=PartyPosition, table=Tableau, kept=Tableau, sweets=Tableau, index=int, card=int, total=int, seat=int)
+    cpdef void survey(self) noexcept
+    @cython.locals(best=int, most=double, index=int, rating=double)
+    cpdef int choose(self, int seat, double whim) noexcept
+    @cython.locals(position=PartyPosition, count=int, picks=int, index=int, move=int, spoon=bint, best=double, second=double, bonus=double, rating=double)
+    cdef int rate_moves(self, int seat) noexcept
+    @cython.locals(hand="int *", worst=double, card=int)
+    cdef double catch(self, int seat, int first, int last) noexcept
+    @cython.locals(best=double, index=int, card=int)
+    cdef double best_catch(self, int seat) noexcept
+    @cython.locals(table=Tableau, card=int, worth=double)
+    cdef double worth_kept(self, int seat, int place) noexcept
+    @cython.locals(table=Tableau, row=int)
+    cdef double worth(self, int seat, int card, bint dip, int taken) noexcept
+    @cython.locals(kind=int, tables=list, table=Tableau, before=int, after=int)
+    cdef int gain(self, int seat, int card, bint dip) noexcept
+    @cython.locals(table=Tableau, tea=int)
+    cdef int points_with(self, int kind, list tables, int seat) noexcept
+    @cython.locals(position=PartyPosition, table=Tableau, other=Tableau, kind=int, count=int, supply=int, shapes=int, rivals=int, lead=int, needed=int, idle=int, hope=double, reach=double)
+    cdef double prospect(self, int seat, int card, bint dip, int taken) noexcept
+    @cython.locals(players=int)
+    cdef double hope(self, int supply, int needed) noexcept
+    @cython.locals(position=PartyPosition, tables=list, table=Tableau, kind=int, mine=int, most=int, second=int, fewest=int, index=int, count=int, more=int, needed=int, to_come=double, spread=double, race=double, first=double, last=double)
+    cdef double contest(self, int seat, int card, int supply) noexcept
+    @cython.locals(table=Tableau, total=double, place=int, card=int)
+    cdef double leftovers(self, int seat) noexcept
+
+
+@cython.locals(chance=double, _=int)
+cdef double odds(double reach, int needed) noexcept
+cdef double ahead(double lead, double spread) noexcept
+cdef double climb(int lead, int more, double spread) noexcept

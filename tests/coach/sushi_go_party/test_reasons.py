@@ -1,0 +1,141 @@
+import re
+
+import pytest
+
+import fishtable
+from fishtable.coach.sushi_go_party import COACH
+from fishtable.games.sushi_go_party.kinds import KIND_OF
+from fishtable.games.sushi_go_party.moves import counts_as
+from tests.games.playing import positions
+from tests.games.sushi_go_party.setups import SETUPS
+from tests.games.sushi_go_party.staging import stage
+
+NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+
+
+def reason(game, move, seat=0):
+    assert move in game.legal_moves(seat)
+    return COACH.explain(game.view(seat), move, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "card", "expected"),
+    [
+        (["- - -"], "salmon", "The salmon is worth 2 points."),
+        (["wasabi - -"], "squid", "On your wasabi, the squid is worth 9 points."),
+        (
+            ["maki2 maki3 -"],
+            "maki3",
+            "5 maki rolls for you, and the most that anyone else has is 3.",
+        ),
+        (["temaki egg egg"], "temaki", "2 temaki for you, and nobody else has any."),
+        (["uramaki5 - -"], "uramaki3", "8 uramaki rolls, and the next to reach 10 wins 8 points."),
+        (["uramaki5 - -"], "uramaki5", "you reach 10 while a prize of 8 points is open."),
+        (["tempura - -"], "tempura", "It completes a pair of tempura, for 5 points."),
+        (["tempura - -"] * 2, "tempura", "With one more tempura"),
+        (["egg - -"], "sashimi", "With two more sashimi"),
+        (["sashimi - -"], "sashimi", "With one more sashimi"),
+        (["sashimi - -"] * 2, "sashimi", "It completes three sashimi"),
+        (["dumpling - -"] * 2, "dumpling", "adds 3 points, and the next one would add more."),
+        (["dumpling - -"] * 4, "dumpling", "This dumpling adds 5 points."),
+        (["egg - -"], "eel", "One eel costs 3 points"),
+        (["eel - -"], "eel", "A second eel"),
+        (["eel - -"] * 2, "eel", "adds no points"),
+        (["tofu - -"], "tofu", "A second tofu makes 6 points"),
+        (["tofu - -"] * 2, "tofu", "all your tofu is worth nothing"),
+        (
+            ["onigiri-circle - -"],
+            "onigiri-square",
+            "new shape for your onigiri, and adds 3 points.",
+        ),
+        (["onigiri-circle - -"], "onigiri-circle", "This onigiri adds 1 point,"),
+        (["- edamame edamame"], "edamame", "2 other players have edamame, so it adds 2 points."),
+        (["edamame - -"], "edamame", "so far nobody has."),
+        (["- miso -"], "miso", "unless another is played this turn."),
+        (["- egg egg", "- tofu egg"], "soy-sauce", "the most that anyone else has is 2."),
+        (["egg - -", "wasabi - -"], "tea", "it adds 2 points now."),
+        (["- pudding -"], "pudding", "1 pudding for you, and the most that anyone else has is 1."),
+        (["ice-cream - -"], "ice-cream", "With 2 more ice creams"),
+        (["ice-cream - -"] * 3, "ice-cream", "It completes four ice creams"),
+        (["egg - -"], "fruit-watermelon-orange", "watermelon and orange adds 4 points"),
+    ],
+)
+def test_a_reason_says_what_the_card_does_for_its_taker(earlier, card, expected):
+    assert expected in reason(stage(*earlier, hands=["", "", card]), card)
+
+
+def test_a_block_names_the_next_player_and_only_the_hands_last_such_card():
+    game = stage("- sashimi -", "- sashimi -", hands=["", "", "sashimi"])
+    assert reason(game, "sashimi").endswith("give Ben 10 points, and this hand goes there next.")
+    game = stage("- sashimi -", "- sashimi -", hands=["", "", "sashimi sashimi"])
+    assert "Ben" not in reason(game, "sashimi")
+    game = stage("- - sashimi", "- - sashimi", hands=["", "", "sashimi"])
+    assert "Cy" not in reason(game, "sashimi")
+
+
+def test_an_extra_miso_is_known_to_clash():
+    game = stage("chopsticks1 -", "-+chopsticks1 miso", hands=["miso"])
+    assert "will be thrown out" in reason(game, "miso")
+
+
+def test_a_spoons_reason_tells_only_of_hands_that_its_player_has_held():
+    game = stage("spoon4 - -", "-+spoon4 - -", hands=["", "squid", "salmon"])
+    assert reason(game, "ask:squid") == (
+        "Ben holds one, so you will get one. The squid is worth 3 points."
+    )
+    assert reason(game, "ask:salmon").startswith("If another player holds one")
+    game = stage("- - -", "spoon4 - -", "-+spoon4 - -", hands=["squid"], top="squid squid")
+    assert reason(game, "ask:squid").startswith("Nobody else holds one")
+
+
+def test_a_giver_hears_what_each_card_gives_away():
+    game = stage("wasabi - -", "spoon4 - -", "-+spoon4 - -", hands=["", "egg squid"])
+    game.play(0, "ask:nigiri")
+    assert reason(game, "give:egg", 1).endswith("Ann 3 points, and no other choice gives less.")
+    assert reason(game, "give:squid", 1) == "The squid gives Ann 9 points."
+
+
+def test_a_takeout_boxs_reasons_weigh_each_card():
+    game = stage("eel -", "squid -", "takeout10 -")
+    assert reason(game, "flip:0").endswith("adds 5 points.")
+    assert reason(game, "flip:1").endswith("costs 1 point.")
+    game.play(0, "flip:0")
+    assert reason(game, "done") == "None of your other cards would add points face down."
+
+
+def test_moves_are_put_into_words():
+    view = stage("eel -", "takeout10 -").view(0)
+    assert [
+        COACH.describe(view, move, NAMES)
+        for move in ("maki2+spoon4", "special-order=egg/wasabi", "ask:fruit", "flip:0", "done")
+    ] == [
+        "Take the 2-roll maki, and use your spoon",
+        "Copy the egg onto your wasabi",
+        "Ask for any fruit",
+        "Turn over the eel",
+        "Close the takeout box",
+    ]
+
+
+@pytest.mark.parametrize(("players", "options"), SETUPS)
+def test_every_legal_move_has_a_short_reason_whose_points_come_true(players, options):
+    checked = 0
+    for game in positions(fishtable.new_game("sushi-go-party", players, seed=4, **options), 4):
+        if game.over or (game.to_move[1:] and game.view(None).prompt.type == "pick"):
+            continue
+        seat = game.to_move[0]
+        view = game.view(seat)
+        for move in view.legal_moves:
+            text = COACH.explain(view, move, NAMES)
+            assert re.fullmatch(r"([A-Z0-9][^.]+\. ?){1,2}", text)
+            assert not re.search(r"[:=+]|\d$", COACH.describe(view, move, NAMES))
+            claim = re.match(r"[^.]*?(?:is worth|for|adds) (\d+) points?[.,]", text)
+            kind = KIND_OF.get(counts_as(move))
+            if claim and kind in ("nigiri", "tempura", "sashimi", "dumpling", "onigiri"):
+                after = game.copy()
+                after.play(seat, move)
+                seen = after.view(None)
+                tally = seen.tally if seen.round == view.round else seen.rounds[-1].tally
+                assert tally.points[seat][kind] - view.tally.points[seat][kind] == int(claim[1])
+                checked += 1
+    assert checked
