@@ -1,5 +1,6 @@
 import json
 import socket
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -77,6 +78,17 @@ def test_endless_headers_are_cut_off(server):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as connection:
         connection.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"x" * limits.HEAD_BYTES)
         assert connection.recv(100).startswith(b"HTTP/1.1 431")
+    assert "32 KB" in refused(server.client.get("/", params={"x": "x" * limits.HEAD_BYTES}), 431)
+
+
+def test_a_socket_that_floods_the_server_is_closed(server):
+    with gather(server)[0].socket() as flood:
+        flood.next()
+        with suppress(ConnectionClosed):
+            for _ in range(2000):
+                flood.connection.pong(bytes(125))
+        with pytest.raises(ConnectionClosed):
+            flood.next()
 
 
 def test_a_large_socket_message_closes_the_socket(server):

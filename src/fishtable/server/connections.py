@@ -1,10 +1,17 @@
-"""uvicorn's fastest HTTP protocol, with the two limits that it lacks."""
+"""uvicorn's protocols, with the limits that they lack."""
 
 import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from fishtable.server.limits import HEAD_BYTES, HEAD_SECONDS
+from fishtable.server.limits import (
+    HEAD_BYTES,
+    HEAD_REFUSAL,
+    HEAD_SECONDS,
+    SOCKET_BYTES,
+    SOCKET_BYTES_A_SECOND,
+)
 from fishtable.server.refusals import refusal
 
 
@@ -31,7 +38,7 @@ class Connection(HttpToolsProtocol):
             return
         if (self._head_bytes or 0) > HEAD_BYTES:
             self._refuse_head()
-        elif self._timer is None and (self._head_bytes or self.cycle.response_complete):
+        elif self._timer is None and (self._head_bytes or self._answered_early()):
             self._timer = self.loop.call_later(HEAD_SECONDS, self.transport.close)
 
     def on_headers_complete(self) -> None:
@@ -43,15 +50,35 @@ class Connection(HttpToolsProtocol):
         self._head_bytes = 0
         super().on_message_complete()
 
+    def _answered_early(self) -> bool:
+        """Whether what arrives is the rest of a body that has been refused."""
+        return bool(self.cycle and self.cycle.response_complete)
+
     def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
 
     def _refuse_head(self) -> None:
-        body = refusal(431, f"A request's headers can take {HEAD_BYTES // 1024} KB at most.").body
+        body = refusal(431, HEAD_REFUSAL).body
         self.transport.write(
             b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\n"
             b"content-type: application/json\r\ncontent-length: %d\r\n\r\n%s" % (len(body), body)
         )
         self.transport.close()
+
+
+class SocketConnection(WebSocketsSansIOProtocol):
+    """A client has little to say. Pings in a flood would pile up as pongs that it never reads."""
+
+    _credit: float = SOCKET_BYTES
+    _heard_at = 0.0
+
+    def data_received(self, data: bytes) -> None:
+        now = self.loop.time()
+        earned = (now - self._heard_at) * SOCKET_BYTES_A_SECOND
+        self._credit, self._heard_at = min(SOCKET_BYTES, self._credit + earned) - len(data), now
+        super().data_received(data)
+        if self._credit < 0 and not self.transport.is_closing():
+            self.conn.fail(1008, "This socket sends too much.")
+            self.handle_parser_exception()  # sends that close, and tells the route

@@ -5,6 +5,7 @@ import ipaddress
 import re
 import socket
 from functools import lru_cache
+from itertools import chain
 from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -56,6 +57,8 @@ class Guard:
 
         headers = dict(scope["headers"])
         try:
+            if _head_size(scope) > limits.HEAD_BYTES:
+                raise _TurnedAwayError(431, limits.HEAD_REFUSAL)
             self._check_site(scope["path"], headers)
             if scope["type"] == "websocket":
                 return await self._app(scope, receive, send)
@@ -85,6 +88,11 @@ class Guard:
                 403,
                 "Another site's page may not use this server. Behind a proxy, set --public-url.",
             )
+
+
+def _head_size(scope: Scope) -> int:
+    parts = chain([scope["raw_path"], scope["query_string"]], *scope["headers"])
+    return sum(map(len, parts))
 
 
 @lru_cache(256)

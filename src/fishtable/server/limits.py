@@ -10,10 +10,13 @@ from typing import Any
 from fishtable.live.refusals import LimitError
 
 HEAD_BYTES = 32 * 1024
+HEAD_REFUSAL = f"A request's headers can take {HEAD_BYTES // 1024} KB at most."
 HEAD_SECONDS = 30
 BODY_BYTES = 16 * 1024
 IMPORT_BYTES = (1024 + 64) * 1024
 MESSAGE_BYTES = 1024
+SOCKET_BYTES = 64 * 1024
+SOCKET_BYTES_A_SECOND = 1024
 NESTING = 8
 PATIENCE_SECONDS = 10
 """For a body to arrive, and for a socket's first message."""

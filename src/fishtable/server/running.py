@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 import uvicorn
 
 from fishtable.server.app import build_app
-from fishtable.server.connections import Connection
+from fishtable.server.connections import Connection, SocketConnection
 from fishtable.server.context import Context
 from fishtable.server.limits import MESSAGE_BYTES
 from fishtable.server.network import Network, allow_many_sockets
@@ -35,7 +35,7 @@ def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=list(settings.trusted_proxies),
-            ws="websockets-sansio",
+            ws=SocketConnection,
             ws_max_size=MESSAGE_BYTES,
             ws_ping_interval=10,
             ws_ping_timeout=15,
