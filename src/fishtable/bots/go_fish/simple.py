@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fishtable.bots.base import Bot
 from fishtable.bots.go_fish.recall import Recall, parts_of
 from fishtable.games.chance import Rng
-from fishtable.games.go_fish.view import GoFishView
+from fishtable.games.go_fish.view import Ask, Draw, GoFishView
 
-EASY_SPAN = 2
-EASY_ATTENTION = 0.3
+EASY_SPAN = 6
+EASY_ATTENTION = 0.1
 NORMAL_SPAN = 24
 
 
@@ -17,25 +17,30 @@ def any_of(moves: Sequence[str], rng: Rng) -> str:
 
 
 def asks_that_move_on(view: GoFishView) -> list[str]:
-    """With no stock a miss changes nothing, so asks that are sure to miss could go on for ever.
+    """With no stock, an ask made twice is sure to miss, and could go on missing for ever.
 
     Some ask is always left: the rest of a rank that is held must then be in another hand.
     """
-    if view.stock:
-        return list(view.legal_moves)
-    recall = Recall(view)
-    return [move for move in view.legal_moves if not recall.has_none(*parts_of(move))]
+    made = set()
+    for event in reversed(view.events):
+        if view.stock or isinstance(event, Draw):
+            break
+        if isinstance(event, Ask) and event.seat == view.seat:
+            made.add((event.target, event.rank))
+    return [move for move in view.legal_moves if parts_of(move) not in made]
 
 
 class EasyBot(Bot):
-    """Now and then it notices what was just asked for. Otherwise it asks for anything."""
+    """Does not repeat a recent ask, and now and then notices what another player just showed."""
 
     def decide(self, view: GoFishView) -> str:
         moves = asks_that_move_on(view)
-        if self.rng.fraction() < EASY_ATTENTION:
-            recall = Recall(view, EASY_SPAN)
-            moves = [move for move in moves if recall.shown[parts_of(move)]] or moves
-        return any_of(moves, self.rng)
+        recall = Recall(view, EASY_SPAN)
+        shown = [move for move in moves if recall.shown[parts_of(move)]]
+        if shown and self.rng.fraction() < EASY_ATTENTION:
+            return any_of(shown, self.rng)
+        fresh = [move for move in moves if recall.draws_since_asked(*parts_of(move)) is None]
+        return any_of(fresh or moves, self.rng)
 
 
 class NormalBot(Bot):

@@ -1,0 +1,32 @@
+"""The hard bot: a fitted sense of which asks appeal, checked by a search on imagined deals."""
+
+from fishtable.bots.base import Bot
+from fishtable.bots.go_fish.study import LEAST_APPEAL, Study
+from fishtable.games.chance import Rng
+from fishtable.games.go_fish.view import GoFishView
+
+STEPS = 300
+"""A move's trials times the players, since judging a deal takes longer at a larger table."""
+SHORTLIST = 3
+# With fewer deals than this, luck would overrule the appeal more often than insight does.
+FEWEST_DEALS = 8
+
+
+def best_ask(view: GoFishView, rng: Rng, effort: float) -> str:
+    study = Study(view, rng)
+    # A sure miss can be cunning while it draws a card. After that, it would only stall the game.
+    moves = (
+        view.legal_moves if view.stock else [move for move in view.legal_moves if study.hit(move)]
+    )
+    favourite, *others = study.by_appeal(moves)[:SHORTLIST]
+    shortlist = [favourite, *(move for move in others if study.appeal[move] > LEAST_APPEAL)]
+    deals = int(STEPS * effort / (view.players * len(shortlist)))
+    if len(shortlist) == 1 or deals < FEWEST_DEALS:
+        return favourite
+    trials = study.try_out(shortlist, deals)
+    return max(shortlist, key=lambda move: study.chance(move, trials[move]))
+
+
+class HardBot(Bot):
+    def decide(self, view: GoFishView) -> str:
+        return best_ask(view, self.rng, self.effort)

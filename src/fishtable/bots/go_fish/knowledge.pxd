@@ -1,0 +1,44 @@
+cimport cython
+
+cdef int MOST_UNSEEN, BALANCING_PASSES
+cdef double PASSED_UP, ASKED_AGAIN, LEAST_LIKELY
+
+
+@cython.final
+cdef class Knowledge:
+    cdef int players, book, copies, hand_size, missed, just_drew
+    cdef readonly int[156] shown
+    cdef readonly double[156] hit
+    cdef double[156] expected
+    cdef int[13] booked, hidden
+    cdef double[13] in_stock
+    cdef int[12] unseen
+    cdef double[8112] weights
+
+    @cython.locals(seat=int, rank=int, _=int)
+    cdef void deal(self) noexcept
+    @cython.locals(again=bint, other=int)
+    cpdef void ask(self, int seat, int target, int rank, int got) noexcept
+    cpdef void draw(self, int seat, bint lucky) noexcept
+    cpdef void lay_book(self, int seat, int rank) noexcept
+    cdef int place_of(self, int seat, int card) noexcept
+    @cython.locals(place=int, rank=int)
+    cdef void add_unseen(self, int seat) noexcept
+    @cython.locals(card=int)
+    cdef void rule_out(self, int seat, int rank) noexcept
+    @cython.locals(card=int, place=int)
+    cdef void doubt(self, int seat, int rank, double factor) noexcept
+    @cython.locals(fit=double[52], card=int, other=int, place=int, start=int)
+    cdef void reveal(self, int seat, int rank, int count) noexcept
+    @cython.locals(count=int, other=int)
+    cdef int shown_by_others(self, int seat, int rank) noexcept
+    @cython.locals(card=int)
+    cdef double suspicion(self, int seat, int rank) noexcept
+    @cython.locals(rank=int, placed=int)
+    cdef void count_hidden(self, int viewer, int* hand) noexcept
+    @cython.locals(scale=double[13], totals=double[13], rank=int, seat=int, ask=int, _=int)
+    cdef void work_out_odds(self, int viewer, int* hand, int stock) noexcept
+    @cython.locals(room=double[13], rank=int, ask=int, card=int, place=int)
+    cdef void share_out(self, int seat, double* scale) noexcept
+    @cython.locals(rank=int, ask=int, seat=int, place=int)
+    cdef void copy_from(self, Knowledge other) noexcept

@@ -1,0 +1,70 @@
+"""One seat's decision: how much each ask appeals, and how it fares on imagined deals."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from fishtable.bots.go_fish.search import Search
+from fishtable.bots.go_fish.weights import likeliest_ask, style_of, weights_for
+from fishtable.games.chance import Rng
+from fishtable.games.go_fish.cards import RANK_NUMBERS
+from fishtable.games.go_fish.view import Ask, Book, GoFishView
+
+DEPTH = 3
+"""Asks played on before a deal is judged. More add more luck than insight."""
+APPEAL_WORTH = 0.004
+"""What a point of appeal adds to the chance of winning an even game."""
+LEAST_APPEAL = -6.0
+
+
+class Study:
+    def __init__(self, view: GoFishView, rng: Rng) -> None:
+        self.view = view
+        self.weights = weights_for(style_of(view.rules))
+        self.search = Search(view.rules, self.weights, rng)
+        self._hear_the_round()
+        self.search.imagine()
+        favourite = self.search.root.favourite(self.weights.asks)
+        scores = self.search.root.appeal
+        self._hits = self.search.root.knowledge.hit
+        self.appeal = {
+            move: scores[index] - scores[favourite] for index, move in enumerate(view.legal_moves)
+        }
+        """Zero for the favourite ask, and less for the others."""
+
+    def _hear_the_round(self) -> None:
+        view, knowledge = self.view, self.search.root.knowledge
+        for event in view.events:
+            if isinstance(event, Ask):
+                knowledge.ask(event.seat, event.target, RANK_NUMBERS[event.rank], event.got)
+            elif isinstance(event, Book):
+                knowledge.lay_book(event.seat, RANK_NUMBERS[event.rank])
+            else:
+                knowledge.draw(event.seat, event.lucky)
+        hand = [0] * 13
+        for card in view.hand:
+            hand[RANK_NUMBERS[card[:-1]]] += 1
+        self.search.sit(view.to_move[0], hand, list(view.scores), view.stock, view.round)
+
+    def hit(self, move: str) -> float:
+        """The chance that an ask gets cards. It is zero only when the ask cannot."""
+        return self._hits[self.view.rules.move_numbers[move]]
+
+    def by_appeal(self, moves: Sequence[str]) -> list[str]:
+        return sorted(moves, key=self.appeal.__getitem__, reverse=True)
+
+    def try_out(self, moves: Sequence[str], deals: int) -> dict[str, list[float]]:
+        """Each move's chance on each deal. All meet the same deals, so luck mostly cancels."""
+        indices = {move: self.view.legal_moves.index(move) for move in moves}
+        trials: dict[str, list[float]] = {move: [] for move in moves}
+        for deal in range(deals):
+            # Nobody knows how well the others play, so they take turns at being plain and cunning.
+            others = self.weights.asks if deal % 3 == 2 else likeliest_ask()
+            self.search.imagine()
+            for move, index in indices.items():
+                trials[move].append(self.search.try_ask(index, DEPTH, others))
+        return trials
+
+    def chance(self, move: str, trials: Sequence[float]) -> float:
+        """Trials see only a few asks ahead. Appeal, fitted on whole games, tips the scale."""
+        mean = fmean(trials)
+        return mean + 4 * mean * (1 - mean) * APPEAL_WORTH * max(self.appeal[move], LEAST_APPEAL)
