@@ -49,6 +49,7 @@ def test_every_spelling_means_its_cards(cards):
         ("maki 2 dumplings", "cards or icons"),
         ("tempora", "unknown card. Did you mean tempura"),
         ("pizza", "unknown card. The cards are maki1, "),
+        ("**egg**", r"'\*\*egg\*\*' is an unknown card"),
         ("tempura?", "unknown card"),
         ("nigiri", "Write egg, salmon or squid"),
         ("eel", "Sushi Go Party.*Menu"),

@@ -54,7 +54,11 @@ class Header:
 def find_header(rows: list[Row]) -> Header | None:
     """The first row of the surest layout, since a title may look a little like a header."""
     found = (_header_at(rows, index) for index in range(min(len(rows), 50)))
-    return max(filter(None, found), key=lambda header: header.layout, default=None)
+    return max(filter(None, found), key=_sureness, default=None)
+
+
+def _sureness(header: Header) -> tuple[Layout, bool]:
+    return header.layout, bool(header.where(Column.CARDS) or header.where(Column.BOOKS))
 
 
 def rank_of_header(rows: list[Row]) -> int:

@@ -33,10 +33,10 @@ class PartyKeeper(SushiKeeper[SushiGoParty]):
         kinds = self.rules.kinds
         _, roll, *others = kinds
         return [
-            *table_cards([roll]),
-            *(URAMAKI_PLACES if roll == "uramaki" else []),
             *NIGIRI,
             *(ON_WASABI if "wasabi" in kinds else []),
+            *table_cards([roll]),
+            *(URAMAKI_PLACES if roll == "uramaki" else []),
             *table_cards(others),
         ]
 

@@ -12,9 +12,9 @@ const PATIENCE_MS = 5000;
 
 /**
  * @param {string} code
- * @param {(pad: Pad) => void} onReply
+ * @param {{onReply: (pad: Pad) => void, onRefusal: () => void}} listeners
  */
-export function openOutbox(code, onReply) {
+export function openOutbox(code, { onReply, onRefusal }) {
   const key = `pad-outbox:${code}`;
   const device = crypto.getRandomValues(new Uint32Array(2)).join("-");
   let number = 0;
@@ -43,6 +43,7 @@ export function openOutbox(code, onReply) {
       if (error.passing) return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       drop(edits);
       toast(error.message);
+      onRefusal();
     }
   }
 

@@ -45,7 +45,7 @@ export function resultPage(desk, shown) {
         null,
         whole && banner(pad, complete),
         scoreTrack({ players: pad.players, scores, goal: Math.max(pad.goal, ...pad.totals) }),
-        (complete || !desk.settled) && working(desk),
+        (complete || !whole) && working(desk),
       ),
       columns.length > Number(whole) && scoreTable(pad, columns, shown),
     ),

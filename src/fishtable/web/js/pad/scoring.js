@@ -37,10 +37,12 @@ export async function openPad({ root, code, signal }) {
   const counter = countOut(draw);
   const path = `/internal/pads/${pad.code}/events`;
   const link = connect({ path, token: null, signal, onState: hear, onRefused });
-  const outbox = openOutbox(pad.code, link.offer);
+  const outbox = openOutbox(pad.code, { onReply: link.offer, onRefusal: draw });
 
   /** @param {Pad} news */
   function hear(news) {
+    // A tap is answered twice, by the socket and by its reply.
+    if (news.version === pad.version) return;
     const justScored = news.scored > pad.scored && place.round === news.scored;
     pad = news;
     if (place.round > pad.rounds.length) place = startOf(pad, mine);
@@ -102,7 +104,7 @@ export async function openPad({ root, code, signal }) {
       draw();
     };
     const settled = !unheard.length;
-    const desk = { pad: withTaps(pad, unheard), place, settled, mine, send, turnTo, draw };
+    const desk = { pad: withTaps(pad, unheard), place, settled, mine, send, turnTo };
     const entering = place.page === "entry";
     const bar = h(
       "header.topbar",

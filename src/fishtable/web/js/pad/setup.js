@@ -92,7 +92,13 @@ export async function openSetup(root) {
     // Party cannot be scored without its menu, so that is never folded away.
     const needed = game.name === "sushi-go-party";
     const fields = h("div.stack", null, form({ options, players: drafts.length, set }));
-    if (needed) return h("section.panel", { key: game.name }, fields);
+    if (needed)
+      return h(
+        "section.panel.stack",
+        { key: game.name },
+        h("h2.pad-heading", null, "What is on the menu?"),
+        fields,
+      );
     // A target is the usual way to score Go Fish, and a rule kept from last time should be seen.
     const open = rulesOpen ?? (game.name === "go-fish" || Object.values(options).includes(true));
     return h(

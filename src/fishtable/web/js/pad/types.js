@@ -67,7 +67,6 @@
  * @property {number | null} mine The creature of a guest who enters only their own cards.
  * @property {(change: Change) => void} send
  * @property {(place: Partial<Place>) => void} turnTo
- * @property {() => void} draw
  */
 
 export {};
