@@ -128,6 +128,11 @@ def test_stepping_or_looking_before_reset_says_so(make):
             use(make(render_mode="ansi"))
 
 
+def test_a_loop_over_agents_before_reset_says_so():
+    with pytest.raises(IllegalMoveError, match="reset"):
+        go_fish_v0.env().agent_iter()
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -15,7 +15,7 @@ from fishtable.games.checks import one_of, seed_from, whole_number
 
 __all__ = ["Batch"]
 
-MOST_GAMES = 1_000_000
+MOST_GAMES = 2**18
 
 
 class Batch:

@@ -103,6 +103,11 @@ class TurnEnv(Seats, pettingzoo.AECEnv):  # type: ignore[misc]
         self._skip_agent_selection = None
         self._select()
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        # Without a game the loop would end at once, in silence.
+        self._check_running()
+        return super().agent_iter(max_iter)
+
     def observe(self, agent: str) -> Observation:
         return self._episodes.observe(self._seat(agent))
 
