@@ -94,7 +94,7 @@ export class Study {
         "aria-pressed": String(move === this.chosen),
         onclick: () => this.choose(move),
       };
-      const loss = h("b", null, `−${percent(move.best.chance - move.played.chance)}`);
+      const loss = h("b", null, `cost ${percent(move.best.chance - move.played.chance)}`);
       return h("button.review-chip", props, `Move ${own.indexOf(move) + 1}`, loss);
     });
     const { skipped } = this.table.review;

@@ -56,7 +56,7 @@ export async function open({ root, code, signal }) {
   }
   const study = new Study({
     review,
-    players: table.seats,
+    players: table.seats.map((/** @type {object} */ seat) => ({ ...seat, away: false })),
     seat: table.seat,
     playOn: table.against_bots && table.seat !== null ? playOn : null,
     redraw: () => show(study.draw()),
