@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := FISHTABLE_INTERPRETED=1 $(BIN)/uv pip install --python $(BIN)/python --constraint pins.txt
 
+# Without cached bytecode every command and every test server starts three times slower.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint build setup pins
 
 run: .venv/to-play build

@@ -11,7 +11,8 @@ from fishtable.cli import commands
 from fishtable.errors import FishtableError
 
 
-def build_app() -> typer.Typer:
+def build_app(wanted: str = "") -> typer.Typer:
+    """Given the name of a command it loads only that one, which starts sooner."""
     app = typer.Typer(
         help="Sushi Go and Go Fish for game night. With no command, opens a table in the browser.",
         add_completion=False,
@@ -20,10 +21,9 @@ def build_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(lambda: None)
-    for found in pkgutil.iter_modules(commands.__path__):
-        app.command(found.name)(
-            importlib.import_module(f"{commands.__name__}.{found.name}").command
-        )
+    names = [found.name for found in pkgutil.iter_modules(commands.__path__)]
+    for name in [wanted] if wanted in names else names:
+        app.command(name)(importlib.import_module(f"{commands.__name__}.{name}").command)
     return app
 
 
@@ -36,7 +36,7 @@ def main() -> None:
             # A name in another script must not end the program on an old console.
             stream.reconfigure(errors="replace")
     try:
-        build_app()(arguments, prog_name="fishtable")
+        build_app(arguments[0])(arguments, prog_name="fishtable")
     except FishtableError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
