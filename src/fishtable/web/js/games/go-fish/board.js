@@ -3,7 +3,7 @@
 /** @import { Board, BoardModule, Scene, Stage } from "../types.js" */
 import { rankPicture } from "../../cards/playing-card.js";
 import { useStyles } from "../../lib/dom.js";
-import { capital, count } from "../../lib/words.js";
+import { capital } from "../../lib/words.js";
 import { dealOut, HAPPENINGS } from "./happenings.js";
 import { PondBoard } from "./pond-board.js";
 import { dealt, shownOf } from "./shown.js";
@@ -17,7 +17,7 @@ export { describe, readHand, readTable } from "./words.js";
  * @returns {Promise<Board>}
  */
 export async function createBoard(stage) {
-  await useStyles("go-fish", "go-fish-seats", "go-fish-pond", "go-fish-sheets");
+  await useStyles("go-fish", "go-fish-seats", "go-fish-pond", "go-fish-talk", "go-fish-sheets");
   /** @type {PondBoard | undefined} */
   let made;
   /** @param {Scene} scene */
@@ -67,10 +67,10 @@ export async function createBoard(stage) {
 }
 
 /** @type {BoardModule["progress"]} */
-export function progress({ options, round, books }) {
+export function progress({ options, round }) {
   if (options.target) return `Round ${round}, first to ${options.target}`;
-  const all = (52 * options.decks) / options.book;
-  return `${books.flat().length} of ${count(all, bookWord(options))}`;
+  // Not a count of the books made, which would tell what the board has yet to show.
+  return options.book === 2 ? "Collect pairs" : "Collect fours";
 }
 
 /** @type {BoardModule["kinds"]} */

@@ -54,7 +54,8 @@ function prompt({ scene, shown, chosen, fishing }) {
   if (fishing) return "Tap the pond!";
   if (chosen) return `Who has ${rankWords(chosen, usesPictures(scene)).many}? Tap a player.`;
   if (scene.canMove) return "Your turn! Tap a card.";
-  if (shown.turn === null || shown.turn === scene.seat) return "";
+  if (shown.turn === null || shown.turn === scene.seat)
+    return playerName(scene.players[scene.seat ?? 0]);
   return [playerName(scene.players[shown.turn]), h("span", null, "’s turn")];
 }
 

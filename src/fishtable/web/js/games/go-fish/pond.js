@@ -3,6 +3,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Player } from "../../ui/player.js" */
 /** @import { Sight } from "./pond-board.js" */
+import { printed } from "../../cards/parts.js";
 import { picture } from "../../cards/pictures.js";
 import { rankCard, rankTile } from "../../cards/playing-card.js";
 import { rankWords } from "../../cards/ranks.js";
@@ -43,7 +44,14 @@ export function pond(sight, taps) {
       ["lily-pad", "reeds", "fish"].map((thing) =>
         h("span.pond-life", { class: thing }, picture(`things/${thing}`)),
       ),
-      h("span.shoal", null, shoal(shown.stock), h("span.stock-count", null, left)),
+      h(
+        "span.shoal",
+        null,
+        shoal(shown.stock),
+        fishing
+          ? h("span.tap-here", { key: "tap" }, picture("things/pointer"))
+          : h("span.stock-count", null, left),
+      ),
     ),
     talk(sight),
     h(
@@ -55,7 +63,7 @@ export function pond(sight, taps) {
         "aria-pressed": pictures,
         onclick: taps.swapLook,
       },
-      rankTile("8", { pictures: !pictures }),
+      pictures ? printed("", "123") : rankTile("8", { pictures: true }),
     ),
     scene.child &&
       scene.speaks &&
@@ -129,7 +137,7 @@ function showpiece({ scene, showing }) {
     "div.showpiece",
     { key: caption, "aria-hidden": true },
     sparks,
-    h("div.showpiece-cards", null, fan),
+    h("div.showpiece-cards", { vars: { "--spread": cards > 2 ? "68%" : "104%" } }, fan),
     h("p", null, avatar(scene.players[seat]), caption),
   );
 }
