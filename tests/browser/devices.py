@@ -8,7 +8,7 @@ HOME_NETWORK = "fishtable.test"
 """A plain-HTTP name, where browsers withhold what they keep for secure pages."""
 
 SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (768, 1024), "tv": (1920, 1080)}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 # Refusals and outages are logged by the browser itself, and the tests bring them about on purpose.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 

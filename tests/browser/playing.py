@@ -1,7 +1,6 @@
-"""Playing through the pages, and setting a table up behind them."""
+"""Playing through the pages, as a person would."""
 
 import itertools
-import json
 
 from playwright.sync_api import expect
 
@@ -77,41 +76,3 @@ def pick(page, place=0):
     card = my_cards(page).nth(place)
     card.tap()
     card.tap()
-
-
-class Table:
-    """A table made through the HTTP interface, whose seats can be played there or on a device."""
-
-    def __init__(self, server, names, game="sushi-go", bots=0, start=True, **options):
-        self.client = server.client
-        body = {"game": game, "players": len(names) + bots, "name": names[0], "options": options}
-        made = self.client.post("/api/tables", json=body).raise_for_status().json()
-        self.code, self.tokens = made["code"], [made["token"]]
-        for name in names[1:]:
-            self.tokens.append(self.call("POST", "/api/~/join", None, name=name)["token"])
-        if start:
-            self.call("POST", "/api/~/start", 0, **({"bots": "easy"} if bots else {}))
-
-    def call(self, method, route, seat, **body):
-        headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
-        path = route.replace("~", f"tables/{self.code}")
-        reply = self.client.request(method, path, headers=headers, json=body or None)
-        return reply.raise_for_status().json()
-
-    def state(self, seat=None):
-        return self.call("GET", "/api/~", seat)
-
-    def move(self, seat, move=None):
-        state = self.state(seat)
-        move = move or state["view"]["legal_moves"][0]
-        return self.call("POST", "/api/~/moves", seat, step=state["step"], move=move)
-
-    def open(self, devices, *seats, size="phone", script="", **options):
-        """A device that holds these seats."""
-        tokens = [self.tokens[seat] for seat in seats]
-        entry = {"kind": "table", "code": self.code, "status": "playing", "tokens": tokens}
-        keep = f"""if (location.host && !sessionStorage.seated) {{
-          sessionStorage.seated = localStorage["fishtable:table:{self.code}"] =
-            {json.dumps(json.dumps(entry))};
-        }}"""
-        return devices.open(size, f"/t/{self.code}", script=keep + script, **options)

@@ -15,19 +15,20 @@ MOST_MOVES = 3000
 
 
 class StagedTable:
-    """Every seat is a person's, and the test moves for whichever it likes."""
+    """The test moves for whichever of the named people it likes. Easy bots take any more chairs."""
 
-    def __init__(self, server, game, names, *, child=False, **options):
+    def __init__(self, server, game, names, *, bots=0, start=True, child=False, **options):
         self.client = server.client
         self.random = Random(1)
-        body = {"game": game, "players": len(names), "name": names[0], "options": options}
+        body = {"game": game, "players": len(names) + bots, "name": names[0], "options": options}
         host = self.client.post("/api/tables", json=body).raise_for_status().json()
         self.code = host["code"]
         self.tokens = [host["token"]]
         for name in names[1:]:
             self.tokens.append(self.call("POST", "/api/~/join", 0, name=name)["token"])
         self.call("PATCH", "/internal/~", 0, child=child)
-        self.call("POST", "/api/~/start", 0)
+        if start:
+            self.call("POST", "/api/~/start", 0, **({"bots": "easy"} if bots else {}))
 
     def call(self, method, route, seat, **body):
         reply = self.client.request(
@@ -50,7 +51,7 @@ class StagedTable:
     def move(self, seat, move=None):
         state = self.state(seat)
         move = move or self.random.choice(state["view"]["legal_moves"])
-        self.call("POST", "/api/~/moves", seat, step=state["step"], move=move)
+        return self.call("POST", "/api/~/moves", seat, step=state["step"], move=move)
 
     def play_until(self, wanted, choose=lambda view: None):
         """Returns the first awaited seat whose view is wanted, or None if the game ends first."""
@@ -65,12 +66,15 @@ class StagedTable:
                 self.move(seat, choose(view))
         raise AssertionError("the game does not end")
 
-    def open(self, devices, seat, size="phone", *, script="", **options):
-        entry = {"kind": "table", "code": self.code, "tokens": [self.tokens[seat]]}
-        key = f"fishtable:table:{self.code}"
-        seated = f"if (location.host) localStorage['{key}'] ??= {json.dumps(json.dumps(entry))};"
+    def open(self, devices, seat, size="phone", *, also=(), script="", **options):
+        """A device that holds `seat`, and perhaps `also` some others."""
+        tokens = [self.tokens[held] for held in (seat, *also)]
+        entry = json.dumps(json.dumps({"kind": "table", "code": self.code, "tokens": tokens}))
+        seated = f"""if (location.host && !sessionStorage.seated) {{
+          sessionStorage.seated = localStorage["fishtable:table:{self.code}"] = {entry};
+        }}"""
         page = devices.open(size, f"/t/{self.code}", script=seated + script, **options)
-        expect(page.locator(".board [data-seat]").first).to_be_visible()
+        expect(page.locator("[data-seat]").first).to_be_visible()
         return page
 
 

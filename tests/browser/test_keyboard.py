@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import LISTEN, Table, hand_on, has
+from tests.browser.playing import LISTEN, hand_on, has
+from tests.browser.staged import StagedTable
 from tests.servers import wait_for
 
 FOCUS_IS_LIVE = """document.activeElement.matches(
@@ -30,7 +31,7 @@ def play_by_keyboard(page):
 
 
 def test_sushi_go_can_be_finished_with_the_keyboard(devices, server):
-    table = Table(server, ["Ana"], bots=4)
+    table = StagedTable(server, "sushi-go", ["Ana"], bots=4)
     heard = play_by_keyboard(table.open(devices, 0, script=LISTEN))
     milestones = [re.match(r"Round \d is \w+|Game over", line) for line in heard]
     assert [found[0] for found in milestones if found] == [
@@ -40,7 +41,7 @@ def test_sushi_go_can_be_finished_with_the_keyboard(devices, server):
 
 
 def test_go_fish_can_be_finished_with_the_keyboard_and_each_ask_is_said_once(devices, server):
-    table = Table(server, ["Ana"], "go-fish", bots=1, book=2, rules="classic")
+    table = StagedTable(server, "go-fish", ["Ana"], bots=1, book=2, rules="classic")
     heard = play_by_keyboard(table.open(devices, 0, script=LISTEN))
     asks = [event for event in table.state(0)["view"]["events"] if event["type"] == "ask"]
     said = [line.startswith("You") for line in heard if re.match(r"\w+ ask", line)]
@@ -48,7 +49,7 @@ def test_go_fish_can_be_finished_with_the_keyboard_and_each_ask_is_said_once(dev
 
 
 def test_keys_read_out_the_hand_the_table_and_the_scores(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     table.move(0)
     his = table.move(1)["view"]["tableaus"][1][0]
     page = table.open(devices, 0)

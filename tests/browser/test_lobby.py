@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import Devices
 from tests.browser.pages import button, code_of, join, open_lobby, open_setup, state_of
-from tests.browser.playing import Table, my_cards
+from tests.browser.playing import my_cards
+from tests.browser.staged import StagedTable
 from tests.servers import Server, wait_for
 
 
@@ -37,7 +38,7 @@ def test_the_host_sets_the_rules_the_bots_and_the_order_of_seats(devices, server
 
 
 def test_a_guest_who_is_removed_is_told_and_one_whose_host_leaves_too(devices, server):
-    table = Table(server, ["Ana", "Ben"], bots=1, start=False)
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"], bots=1, start=False)
     ana, ben = table.open(devices, 0), table.open(devices, 1)
     expect(ben.locator(".seat-list")).to_contain_text("you")
     button(ana, "Change Ben").tap()
@@ -53,7 +54,7 @@ def test_a_guest_who_is_removed_is_told_and_one_whose_host_leaves_too(devices, s
 
 
 def test_a_wrong_code_and_a_full_table_are_explained_in_place(devices, server):
-    table = Table(server, ["Ana", "Ben"], start=False)
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"], start=False)
     page = devices.phone("/t/ZZZZZ")
     page.get_by_role("link", name="Try another code").tap()
     page.get_by_role("textbox").fill("zzzzz")
@@ -68,7 +69,7 @@ def test_a_wrong_code_and_a_full_table_are_explained_in_place(devices, server):
 
 
 def test_the_link_is_copied_where_there_is_no_clipboard(devices, server):
-    table = Table(server, ["Ana"], bots=1, start=False)
+    table = StagedTable(server, "sushi-go", ["Ana"], bots=1, start=False)
     page = table.open(devices, 0)
     button(page, "Copy link").tap()
     expect(page.locator(".toast")).to_have_text("Link copied.")

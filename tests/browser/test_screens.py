@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import SIZES
 from tests.browser.pages import button, check_access, open_setup
-from tests.browser.playing import Table, my_cards
+from tests.browser.playing import my_cards
+from tests.browser.staged import StagedTable
 
 NAMES = ["Wolfeschlegelsteinha", "M" * 20, "عبد الرحمن بن محمد ا", "王" * 20, "Zoë"]
 TOO_SMALL = """[...document.querySelectorAll(".btn, .choice, .hand-card, .box")]
@@ -43,7 +44,7 @@ def play_steps(table, steps):
 
 @pytest.mark.parametrize("dark", [False, True])
 def test_the_screens_before_a_game(devices, server, dark):
-    table = Table(server, NAMES[:4], bots=1, start=False)
+    table = StagedTable(server, "sushi-go", NAMES[:4], bots=1, start=False)
     page = table.open(devices, 0, dark=dark)
     check(page, "img.qr")
     check_dialog(page, "House rules")
@@ -65,7 +66,7 @@ def test_the_screens_before_a_game(devices, server, dark):
 
 @pytest.mark.parametrize("dark", [False, True])
 def test_the_screens_of_a_game(devices, server, dark):
-    table = Table(server, NAMES)
+    table = StagedTable(server, "sushi-go", NAMES)
     play_steps(table, 5)
     page = table.open(devices, 0, dark=dark)
     my_cards(page).first.tap()
@@ -83,19 +84,19 @@ def test_the_screens_of_a_game(devices, server, dark):
 
 
 def test_the_tv_and_the_cover_screen(devices, server):
-    table = Table(server, NAMES, start=False)
+    table = StagedTable(server, "sushi-go", NAMES, start=False)
     tv = devices.tv(f"/tv/{table.code}")
     check(tv, "img.qr")
     table.call("POST", "/api/~/start", 0)
     play_steps(table, 5)
     check(tv, ".tv-rail img.qr")
     assert tv.evaluate(SPILLED) == []
-    check(table.open(devices, 0, 1), ".cover")
+    check(table.open(devices, 0, also=[1]), ".cover")
 
 
 @pytest.mark.parametrize(("players", "steps"), [(2, 0), (2, 8), (3, 7), (4, 6), (5, 5)])
 def test_the_whole_counter_fits_every_screen(devices, server, players, steps):
-    table = Table(server, NAMES[:players])
+    table = StagedTable(server, "sushi-go", NAMES[:players])
     play_steps(table, steps)
     page = table.open(devices, 0)
     my_cards(page)

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import button, code_of, state_of
-from tests.browser.playing import Table, hand_on, my_cards, pick
+from tests.browser.playing import hand_on, my_cards, pick
+from tests.browser.staged import StagedTable
 from tests.servers import wait_for
 
 # Lets a test drop a socket's traffic, with no close, as a sleeping phone's Wi-Fi does.
@@ -23,7 +24,7 @@ DEAFEN = """
 
 def cut_off(devices, server):
     """A page whose clock stands still, and whose socket has silently missed a turn."""
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     page = table.open(devices, 0, script=DEAFEN)
     page.clock.install(time=0)
     page.reload()
@@ -53,7 +54,7 @@ def test_a_socket_that_stops_answering_is_replaced(devices, server):
 
 
 def test_the_host_reissues_a_seat_and_the_old_phone_loses_it(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     ana, old = table.open(devices, 0), table.open(devices, 1)
     hand = hand_on(old)
     button(ana, "Menu").tap()
@@ -71,8 +72,8 @@ def test_the_host_reissues_a_seat_and_the_old_phone_loses_it(devices, server):
 
 
 def test_a_shared_device_covers_each_hand_between_turns(devices, server):
-    table = Table(server, ["Ana", "Ben", "Cy"])
-    page = table.open(devices, 0, 1)
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben", "Cy"])
+    page = table.open(devices, 0, also=[1])
     for seat, name in enumerate(["Ana", "Ben"]):
         expect(page.locator(".cover h2")).to_have_text(f"Pass to {name}")
         expect(page.locator(".hand-card")).to_have_count(0)
@@ -86,7 +87,7 @@ def test_a_shared_device_covers_each_hand_between_turns(devices, server):
 
 
 def test_while_the_host_is_away_a_guest_can_let_a_bot_play(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     ana, ben = table.open(devices, 0), table.open(devices, 1)
     wait_for(lambda: all(seat["connected"] for seat in table.state()["seats"]))
     ana.close()
@@ -97,7 +98,7 @@ def test_while_the_host_is_away_a_guest_can_let_a_bot_play(devices, server):
 
 
 def test_the_host_turns_on_a_timer_and_everyone_sees_it_and_a_reaction(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     ana, ben = table.open(devices, 0), table.open(devices, 1)
     my_cards(ben)
     expect(ben.get_by_role("timer")).to_have_count(0)
@@ -111,7 +112,7 @@ def test_the_host_turns_on_a_timer_and_everyone_sees_it_and_a_reaction(devices, 
 
 def test_play_again_takes_the_same_people_and_rules_to_a_new_table(devices, server):
     names = ["Ana", "Ben", "Cy", "Di"]
-    table = Table(server, names, "go-fish", book=2, rules="classic")
+    table = StagedTable(server, "go-fish", names, book=2, rules="classic")
     while (state := table.state())["status"] != "over":
         table.move(state["view"]["to_move"][0])
     ana, ben = table.open(devices, 0), table.open(devices, 1)

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.pages import button, start_game, state_of, token_of
 from tests.browser.playing import (
     LISTEN,
-    Table,
     hand_on,
     has,
     my_cards,
@@ -13,6 +12,7 @@ from tests.browser.playing import (
     play_to_the_end,
     play_until,
 )
+from tests.browser.staged import StagedTable
 from tests.servers import wait_for
 
 
@@ -37,7 +37,7 @@ def test_two_taps_start_a_game_that_can_be_tapped_to_its_end(devices, server):
 
 
 def test_a_lifted_card_says_what_it_does_and_outlasts_a_redraw(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     page = table.open(devices, 0)
     card = my_cards(page).nth(3)
     card.tap()
@@ -52,7 +52,7 @@ def test_a_lifted_card_says_what_it_does_and_outlasts_a_redraw(devices, server):
 
 
 def test_a_pick_lies_face_down_and_can_be_changed(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     page = table.open(devices, 0)
     hand = hand_on(page)
     pick(page, 0)
@@ -65,9 +65,9 @@ def test_a_pick_lies_face_down_and_can_be_changed(devices, server):
 
 
 def test_chopsticks_take_two_cards_in_the_order_tapped(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     while "chopsticks" not in table.state(0)["view"]["hand"]:
-        table = Table(server, ["Ana", "Ben"])
+        table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     page = table.open(devices, 0)
     my_cards(page)
     expect(button(page, "Sushi Go!")).to_be_hidden()
@@ -85,7 +85,7 @@ def test_chopsticks_take_two_cards_in_the_order_tapped(devices, server):
 
 
 def test_against_bots_there_are_hints_take_backs_and_the_hands_i_passed(devices, server):
-    table = Table(server, ["Ana"], bots=2)
+    table = StagedTable(server, "sushi-go", ["Ana"], bots=2)
     page = table.open(devices, 0)
     dealt = hand_on(page)
     button(page, "Hint").tap()
@@ -110,7 +110,7 @@ def test_against_bots_there_are_hints_take_backs_and_the_hands_i_passed(devices,
 
 
 def test_with_other_people_there_are_no_aids_until_the_host_allows_hints(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     page = table.open(devices, 1, prefs={"passedHands": True})
     table.move(0)
     pick(page)
@@ -121,7 +121,7 @@ def test_with_other_people_there_are_no_aids_until_the_host_allows_hints(devices
 
 
 def test_a_new_card_is_explained_once(devices, server):
-    page = Table(server, ["Ana", "Ben"]).open(devices, 0)
+    page = StagedTable(server, "sushi-go", ["Ana", "Ben"]).open(devices, 0)
     kinds = set(my_cards(page).locator(".card").evaluate_all("c => c.map(c => c.dataset.kind)"))
     for _ in kinds:
         button(page, "Got it").tap()
@@ -130,7 +130,7 @@ def test_a_new_card_is_explained_once(devices, server):
 
 
 def test_picks_are_turned_over_together_and_a_tap_skips_the_wait(devices, server):
-    table = Table(server, ["Ana", "Ben"])
+    table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     page = table.open(devices, 0, motion=True)
     my_cards(page)
     page.clock.install(time=0)

@@ -1,9 +1,9 @@
 /** @import { Session } from "../table/session.js" */
 /** @import { Player } from "../ui/player.js" */
 import { h } from "../lib/dom.js";
+import { openLiveDialog } from "../table/live-dialog.js";
 import { openSeatLink } from "../table/sharing.js";
 import { button, iconButton } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
 import { askName } from "../ui/name-prompt.js";
 import { absence, avatar, playerName } from "../ui/player.js";
 import { levelField, levelName } from "./levels.js";
@@ -109,6 +109,5 @@ function openSeat(session, { name, creature }) {
     ];
   }
 
-  const dialog = openDialog({ title: name, body });
-  session.watch(dialog.refresh, dialog.closed);
+  openLiveDialog(session, name, body);
 }

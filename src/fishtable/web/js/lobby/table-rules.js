@@ -5,7 +5,7 @@
 /** @import { TableState } from "../table/types.js" */
 import { loadGames } from "../games/catalog.js";
 import { h } from "../lib/dom.js";
-import { openDialog } from "../ui/dialog.js";
+import { openLiveDialog } from "../table/live-dialog.js";
 import { choiceField, switchField } from "../ui/fields.js";
 import { presetDevice, presetTable, withPreset } from "./presets.js";
 
@@ -90,19 +90,15 @@ export async function openTableRules(session, game) {
   }
 
   const choices = games.map((other) => ({ value: other, label: other.title }));
-  const dialog = openDialog({
-    title: game.rulesTitle ?? "House rules",
-    body({ close }) {
-      const { options, seats } = session.state;
-      const players = Math.max(seats.length, game.seats(options).min);
-      return [
-        choiceField({ label: "Game", value: game, choices, onchange: switchTo }),
-        game.presets.map(presetSwitch),
-        session.state.game === game.name && houseRules.form({ options, players, set }),
-        settingsFields(session),
-        h("button.btn.go", { onclick: close }, "Done"),
-      ];
-    },
+  const dialog = openLiveDialog(session, game.rulesTitle ?? "House rules", ({ close }) => {
+    const { options, seats } = session.state;
+    const players = Math.max(seats.length, game.seats(options).min);
+    return [
+      choiceField({ label: "Game", value: game, choices, onchange: switchTo }),
+      game.presets.map(presetSwitch),
+      session.state.game === game.name && houseRules.form({ options, players, set }),
+      settingsFields(session),
+      h("button.btn.go", { onclick: close }, "Done"),
+    ];
   });
-  session.watch(dialog.refresh, dialog.closed);
 }

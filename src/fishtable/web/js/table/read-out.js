@@ -5,10 +5,11 @@
 import { h } from "../lib/dom.js";
 import { hurry } from "../lib/motion.js";
 import { announce } from "../ui/announcer.js";
+import { openDialog } from "../ui/dialog.js";
 import { absence } from "../ui/player.js";
 
 /** @type {{key: string, label: string, read: (play: Play, scene: Scene) => string}[]} */
-export const READ_OUTS = [
+const READ_OUTS = [
   {
     key: "H",
     label: "Read my hand",
@@ -76,4 +77,17 @@ export function listenForKeys(play, signal) {
   }
 
   addEventListener("keydown", onKey, { signal });
+}
+
+export function openKeys() {
+  const keys = [
+    ["Tab", "Go to the next card or button"],
+    ["← →", "Go along my hand"],
+    ["Enter", "Tap it"],
+    ["Esc", "Skip an animation"],
+    ...READ_OUTS.map(({ key, label }) => [key, label]),
+  ];
+  const rows = keys.map(([key, does]) => [h("dt", null, h("kbd", null, key)), h("dd", null, does)]);
+  const note = "A screen reader does the reading. If it keeps a letter for itself, hold Alt too.";
+  openDialog({ title: "Keys", body: () => [h("dl.keys", null, rows), h("p.muted", null, note)] });
 }

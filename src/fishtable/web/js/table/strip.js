@@ -6,6 +6,7 @@
 import { h } from "../lib/dom.js";
 import { myName } from "../ui/name-prompt.js";
 import { attempt } from "../ui/toast.js";
+import { lendSeat, takeSeatBack } from "./players.js";
 
 /**
  * @param {string} words
@@ -46,24 +47,6 @@ export function noticeStrip(play) {
     );
   }
   return play.director.holder.shared ? sharing(play) : null;
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-export function lendSeat(session, seat) {
-  const asker = session.seats.includes(seat) ? seat : undefined;
-  const body = { level: session.state.settings.child ? "easy" : "normal" };
-  return session.ask("POST", `/internal/~/seats/${seat}/stand-in`, { body, seat: asker });
-}
-
-/**
- * @param {Session} session
- * @param {number} seat
- */
-export function takeSeatBack(session, seat) {
-  return session.ask("DELETE", `/internal/~/seats/${seat}/stand-in`, { seat });
 }
 
 /** @param {Session} session */

@@ -6,8 +6,6 @@ import { request } from "../net/api.js";
 import { button } from "./buttons.js";
 import { attempt, toast } from "./toast.js";
 
-const SCHEME = /^\w+:\/\//;
-
 /**
  * @typedef {object} Invite
  * @property {{url: string, qr: string}[]} links The likeliest address first.
@@ -52,12 +50,7 @@ export function linkPanel(load, { tv = false } = {}) {
     redraw(
       panel,
       h("img.qr", { src: qr, alt: "QR code to scan with a phone's camera" }),
-      h(
-        "p.invite-url",
-        null,
-        h("span.sr-only", null, url.match(SCHEME)?.[0]),
-        url.replace(SCHEME, ""),
-      ),
+      address(url),
       !tv &&
         h(
           "div.row",
@@ -86,6 +79,16 @@ export function linkPanel(load, { tv = false } = {}) {
   // A redraw keeps the panel that it has, and then this one need not ask the server again.
   setTimeout(() => panel.isConnected && refresh());
   return panel;
+}
+
+/**
+ * As people would type it. The scheme is out of sight, but is still copied.
+ * @param {string} url
+ */
+function address(url) {
+  const { protocol, host, pathname, hash } = new URL(url);
+  const scheme = h("span.sr-only", null, `${protocol}//`);
+  return h("p.invite-url", null, scheme, host, h("wbr"), pathname, h("wbr"), hash);
 }
 
 /**

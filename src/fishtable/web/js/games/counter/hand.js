@@ -1,4 +1,5 @@
 import { icon } from "../../cards/icons.js";
+import { printed } from "../../cards/parts.js";
 import { cardBack, sushiCard } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
 import { followArrows } from "../../lib/arrows.js";
@@ -47,11 +48,8 @@ export function handOfCards({
       props,
       hidden ? cardBack() : sushiCard(card, { game }),
       hidden && h("span.hand-mark", null, icon("check")),
-      !hidden &&
-        order < 0 &&
-        pointedAt.includes(place) &&
-        h("span.hand-mark.sunny", null, explaining ? "?" : icon("hint")),
-      numbered && order >= 0 && h("span.hand-mark", null, order + 1),
+      !hidden && order < 0 && pointedAt.includes(place) && pointer(explaining),
+      numbered && order >= 0 && printed("hand-mark", String(order + 1)),
     );
   });
   const rows = cards.length > ONE_ROW ? 2 : 1;
@@ -65,6 +63,13 @@ export function handOfCards({
     { role: "group", "aria-label": "Your hand", vars, onkeydown: followArrows },
     buttons,
   );
+}
+
+/** @param {boolean} [explaining] */
+function pointer(explaining) {
+  return explaining
+    ? printed("hand-mark sunny", "?")
+    : h("span.hand-mark.sunny", null, icon("hint"));
 }
 
 /**
