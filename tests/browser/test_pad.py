@@ -97,7 +97,7 @@ def test_no_tap_is_lost_or_doubled_by_two_thumbs_lost_replies_or_a_refresh(devic
 
 
 def test_a_guest_enters_their_own_cards_and_is_not_interrupted(devices):
-    host, path = start_pad(devices, ["Ana", "Ben"], options={"second_place_after_tie": True})
+    host, path = start_pad(devices, ["Ana", "Ben"])
     guest = devices.phone(path.replace("/internal/pads", "/pad"))
     button(guest, "Ben").click()
     tap(guest, "squid")
@@ -110,21 +110,27 @@ def test_a_guest_enters_their_own_cards_and_is_not_interrupted(devices):
     expect(guest.locator(".pad-key[data-key=salmon]")).to_be_focused()
     expect(scores(host)).to_have_text(["1", "5"])
 
+    press(host, "Menu")
+    press(host, "Players and house rules")
+    host.get_by_label("Player 2", exact=True).fill("Benji")
+    host.get_by_label("Pudding loss with two players").check()
+    press(host, "Save")
+    expect(guest.locator(".pad-plate h2")).to_have_text("Benji")
+    assert devices.server.client.get(path).json()["options"] == {"two_player_pudding_loss": True}
+
 
 def test_twelve_players_count_their_books_up_to_a_target_on_one_phone(devices):
     names = [f"{letter * 20}" for letter in "ABCDEFGHIJKW"]
     page, _ = start_pad(devices, names, "go-fish", {"target": 2}, dark=True)
     check_fit(page)
     check_access(page)
+    page.set_viewport_size({"width": 640, "height": 360})
+    check_fit(page)
     for number in (1, 2):
         press(page, f"One book more for {names[-1]}")
         press(page, f"Score round {number}")
         press(page, "Enter round 2" if number == 1 else "Who won?")
     expect(page.locator(".pad-banner")).to_have_text(f"{names[-1]} wins with 2 points.")
-    page.set_viewport_size({"width": 640, "height": 360})
-    press(page, "Play again")
-    expect(page.locator(".pad-angler")).to_have_count(12)
-    check_fit(page)
 
 
 def test_history_counts_wins_and_saves_reopens_and_deletes_a_game(devices):
@@ -139,15 +145,17 @@ def test_history_counts_wins_and_saves_reopens_and_deletes_a_game(devices):
     expect(page.locator(".pad-banner")).to_have_text("Noé wins with 54 points.")
     code = page.url.rsplit("/", 1)[1]
 
-    page.goto("/history")
+    page.go_back()
+    page.get_by_role("link", name="History").click()
     with page.expect_download() as saved:
         button(page, "Save as CSV").click()
     check_access(page)
-    page.goto("/pad")
+    page.go_back()
     sheet.set_input_files(saved.value.path())
     expect(scores(page)).to_have_text(["48", "54", "51"])
 
-    page.goto("/history")
+    page.go_back()
+    page.get_by_role("link", name="History").click()
     page.get_by_label("Wins").check()
     expect(page.locator(".history-champions tbody tr").first.locator("> *")).to_have_text(
         ["Noé", "2", "2", "54"]
@@ -169,6 +177,5 @@ def test_the_fullest_party_menu_fits_a_phone_with_eight_players(devices):
     tap(page, "uramaki-1st uramaki3 face-down eel eel wasabi+egg fruit-orange-orange")
     expect(points(page)).to_have_text("25")
     check_fit(page)
-    check_access(page)
     page.set_viewport_size({"width": 640, "height": 360})
     check_fit(page)

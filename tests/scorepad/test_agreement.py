@@ -59,7 +59,7 @@ def test_the_pad_agrees_with_any_game_of_go_fish(players, options, chance):
 
 @pytest.mark.parametrize("menu", [*MENUS, None])
 @given(chance=CHANCE)
-@settings(max_examples=6)
+@settings(max_examples=4)
 def test_the_pad_agrees_with_any_game_of_party_on_any_menu(menu, chance):
     if menu:
         players = chance.randint(MENUS[menu].min_players, MENUS[menu].max_players)

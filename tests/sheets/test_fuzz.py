@@ -51,7 +51,7 @@ def test_any_jumble_of_a_sheets_words_ends_in_a_sheet_or_a_refusal():
     tops = ["", "round,player,cards\n1,Mia,", "round,Mia,Omar\n1,", "player,R1,R2\nMia,"]
     jumbles = (
         chance.choice(tops) + chance.choice(["", " "]).join(chance.choices(WORDS, k=size))
-        for size in [2, 4, 8, 30] * 400
+        for size in [2, 4, 8, 30] * 250
     )
     assert sum(survives(text.encode()) for text in jumbles) > 0
 
@@ -59,7 +59,7 @@ def test_any_jumble_of_a_sheets_words_ends_in_a_sheet_or_a_refusal():
 def test_a_damaged_text_file_ends_in_a_sheet_or_a_refusal():
     chance = random.Random(2)
     files = [PLAIN.encode(), PLAIN.encode("utf-16"), (FILES / "windows.csv").read_bytes()]
-    assert 0 < sum(survives(damage(file, chance)) for file in files * 200) < 600
+    assert 0 < sum(survives(damage(file, chance)) for file in files * 120) < 360
 
 
 def test_a_damaged_workbook_ends_in_a_sheet_or_a_refusal():

@@ -33,7 +33,7 @@ SAVED = {
     "a Markdown table": "".join(
         f"| {' | '.join(row)} |\n" for row in [ROWS[0], ["---"] * 3, *ROWS[1:]]
     ),
-    "a title that looks like a header": f"Round, robin, night\nPlayers,3,Rounds,3\nGame,4\n\n{PLAIN}",
+    "a title that looks like a header": f"Round, robin, night\nPlayers,3,Rounds,3\n\n{PLAIN}",
 }
 
 

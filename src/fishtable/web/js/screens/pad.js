@@ -1,9 +1,11 @@
 import { setTitle, useStyles } from "../lib/dom.js";
 
+const SCORING = ["pad-entry", "pad-keys", "pad-books", "pad-result", "pad-table"];
+
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {
   setTitle("Score pad");
-  const styles = useStyles("pad", "pad-setup", "pad-entry", "pad-keys", "pad-books", "pad-result");
+  const styles = useStyles("pad", ...(visit.code ? SCORING : []), "pad-setup");
   if (visit.code) {
     const [{ openPad }] = await Promise.all([import("../pad/scoring.js"), styles]);
     await openPad(visit);
