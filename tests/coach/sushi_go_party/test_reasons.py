@@ -36,6 +36,9 @@ def reason(game, move, seat=0):
         (["egg - -"], "sashimi", "With two more sashimi"),
         (["sashimi - -"], "sashimi", "With one more sashimi"),
         (["sashimi - -"] * 2, "sashimi", "It completes three sashimi"),
+        (["- - -"] * 8, "sashimi", "needs two more sashimi to score"),
+        (["- - -"] * 7, "spoon4", "On a later turn"),
+        (["- - -"] * 8, "spoon4", "too late in the round"),
         (["dumpling - -"] * 2, "dumpling", "adds 3 points, and the next one would add more."),
         (["dumpling - -"] * 4, "dumpling", "This dumpling adds 5 points."),
         (["egg - -"], "eel", "One eel costs 3 points"),
@@ -66,7 +69,7 @@ def test_a_reason_says_what_the_card_does_for_its_taker(earlier, card, expected)
 
 def test_a_block_names_the_next_player_and_only_the_hands_last_such_card():
     game = stage("- sashimi -", "- sashimi -", hands=["", "", "sashimi"])
-    assert reason(game, "sashimi").endswith("give Ben 10 points, and this hand goes there next.")
+    assert reason(game, "sashimi").endswith("10 points to Ben, who gets this hand next.")
     game = stage("- sashimi -", "- sashimi -", hands=["", "", "sashimi sashimi"])
     assert "Ben" not in reason(game, "sashimi")
     game = stage("- - sashimi", "- - sashimi", hands=["", "", "sashimi"])

@@ -112,3 +112,8 @@ def test_gains_are_what_a_pick_or_a_flip_adds_at_once():
     game.play(0, "takeout10")
     game.play(1, game.legal_moves(1)[0])
     assert game.view(0).gains == {"flip:0": 2, "flip:1": 5}
+
+
+def test_a_card_that_will_be_discarded_adds_no_colour_to_the_gains():
+    game = stage("soy-sauce egg", "soy-sauce tofu", hands=["", "menu7 eel"])
+    assert (game.view(0).gains["menu7"], game.view(0).gains["eel"]) == (0, 8 - 3)

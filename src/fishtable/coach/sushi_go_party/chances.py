@@ -10,7 +10,7 @@ from fishtable.games.sushi_go_party.view import PartyView
 
 # A coach's unit of effort is worth two of the hard bot's searches.
 SEARCHES = 2.0
-BATCHES = 8
+MOST_BATCHES = 8
 # Playouts only guess how the others play, so no number of them makes a gap certain.
 MODEL_NOISE = 0.012
 FEWEST_DEALS_FOR_A_MIX = 6
@@ -22,23 +22,25 @@ def weigh(view: PartyView, seed: int, effort: float) -> dict[str, Estimate]:
     playouts = playouts_for(view, seed)
     moves = [view.rules.move_numbers[move] for move in view.legal_moves]
     count = budget(view, SEARCHES * effort)
+    deals = max(int(count / len(moves)), 2)
+    batch_count = min(deals, MOST_BATCHES)
     batches = [
-        playouts.try_moves(moves, max(int(count / BATCHES / len(moves)), 1), NO_REPLY)
-        for _ in range(BATCHES)
+        playouts.try_moves(moves, deals // batch_count, NO_REPLY) for _ in range(batch_count)
     ]
     chances = [[batch[index][0] for batch in batches] for index in range(len(moves))]
     best = max(chances, key=fmean)
     mixed = _best_mix(view, seed, moves, count / 2)
     return {
-        move: Estimate(fmean(own), _noise(own, best), index in mixed)
+        move: Estimate(fmean(own), _noise(own, best, deals), index in mixed)
         for index, (move, own) in enumerate(zip(view.legal_moves, chances, strict=True))
     }
 
 
-def _noise(own: list[float], best: list[float]) -> float:
+def _noise(own: list[float], best: list[float], deals: int) -> float:
     """Moves meet the same deals, so most of the luck cancels out of their gap."""
     gaps = [theirs - mine for mine, theirs in zip(own, best, strict=True)]
-    return hypot(stdev(gaps) / len(gaps) ** 0.5, MODEL_NOISE)
+    unseen_swing = 0.5 / deals  # what one more deal could show, however alike these were
+    return hypot(stdev(gaps) / len(gaps) ** 0.5, unseen_swing, MODEL_NOISE)
 
 
 def _best_mix(view: PartyView, seed: int, moves: list[int], count: float) -> set[int]:

@@ -53,6 +53,10 @@ class Taking:
         before: int = self.view.tally.facts[self.seat]["icons"]
         return before + ICONS_BY_CARD[NUMBERS[self.card]]
 
+    @property
+    def turns_left(self) -> int:
+        return self.view.turns - self.view.turn
+
     def others(self, counts: list[int]) -> list[int]:
         return counts[: self.seat] + counts[self.seat + 1 :]
 
@@ -88,15 +92,20 @@ def uramaki(taking: Taking) -> str:
 
 
 def tempura(taking: Taking) -> str:
-    if taking.gain:
-        return "It completes a pair of tempura, for 5 points."
-    return "With one more tempura, it would make 5 points."
+    return "It completes a pair of tempura, for 5 points." if taking.gain else _short(taking, 1, 5)
 
 
 def sashimi(taking: Taking) -> str:
     if taking.gain:
         return "It completes three sashimi, for 10 points."
-    return f"With {'one' if taking.had % 3 else 'two'} more sashimi, it would make 10 points."
+    return _short(taking, 2 - taking.had % 3, 10)
+
+
+def _short(taking: Taking, needed: int, points: int) -> str:
+    more = f"{'one' if needed == 1 else 'two'} more {taking.kind}"
+    if taking.turns_left < needed:
+        return f"It needs {more} to score, and the round is nearly over."
+    return f"With {more}, it would make {points} points."
 
 
 def dumpling(taking: Taking) -> str:
@@ -153,6 +162,14 @@ def tea(taking: Taking) -> str:
     return f"Tea scores for each card of your biggest colour, so it {change(taking.gain)} now."
 
 
+def called_later(taking: Taking) -> str:
+    if taking.turns_left < 2:  # the last turn has no calls
+        return f"It is too late in the round to use the {taking.kind}."
+    if taking.kind == "spoon":
+        return "On a later turn, the spoon lets you ask for a card from another player's hand."
+    return "On a later turn, the chopsticks let you take two cards."
+
+
 def pudding(taking: Taking) -> str:
     rivals = taking.others([len(kept) for kept in taking.view.desserts])
     return f"That makes {counted(taking.had + 1, 'pudding')} for you, and {_best_rival(rivals)}."
@@ -185,8 +202,8 @@ SENTENCES: dict[str, Callable[[Taking], str] | str] = {
     "wasabi": "A nigiri that goes on the wasabi scores triple.",
     "soy-sauce": soy_sauce,
     "tea": tea,
-    "chopsticks": "Chopsticks on your table let you take two cards from a later hand.",
-    "spoon": "A spoon on your table lets you ask for a card from another player's hand later.",
+    "chopsticks": called_later,
+    "spoon": called_later,
     "menu": "The menu lets you choose from four cards of the deck.",
     "takeout": "The takeout box can turn your earlier cards over, for 2 points each.",
     "special-order": "You have no card to copy, so the special order is thrown out.",

@@ -44,10 +44,10 @@ def _blocking(view: PartyView, seat: int, pick: str, names: Sequence[str]) -> st
     if not passed_on or view.hand.count(pick) != 1:
         return ""
     left = (seat + 1) % view.players
-    gain = sum(gains_by_kind(view.tally, left, pick, None).values())
+    gain = gains_by_kind(view.tally, left, pick, None).get(KIND_OF[pick], 0)
     if gain < WORTH_BLOCKING:
         return ""
-    return f"Right now it would give {names[left]} {gain} points, and this hand goes there next."
+    return f"It would give {gain} points to {names[left]}, who gets this hand next."
 
 
 def _asking(view: PartyView, seat: int, wanted: str, names: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """What a move would add to a seat's points at once."""
 
 from fishtable.games.sushi_go_party import scoring
-from fishtable.games.sushi_go_party.cards import KIND_NUMBERS, NUMBERS
+from fishtable.games.sushi_go_party.cards import KIND_NUMBERS, MENU, NUMBERS, SPECIAL_ORDER
 from fishtable.games.sushi_go_party.moves import PICK_NAMES, counts_as, dips
 from fishtable.games.sushi_go_party.tally import Tally
 
@@ -19,7 +19,8 @@ def gains_by_kind(tally: Tally, seat: int, move: str, in_use: int | None) -> dic
         if in_use is not None:
             table.remove(in_use)
         card = NUMBERS[counts_as(move)]
-        table.lay(card, card, 0, dips(move))
+        if not MENU <= card <= SPECIAL_ORDER:  # those do not stay
+            table.lay(card, card, 0, dips(move))
     else:
         table.flip(int(move.removeprefix("flip:")))
     return {

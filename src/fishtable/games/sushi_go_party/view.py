@@ -88,7 +88,7 @@ class PartyView(View):
 
     @property
     def gains(self) -> dict[str, int]:
-        """What each pick or flip that is on offer adds at once, rolls and desserts aside."""
+        """What each pick or flip on offer adds at once, rolls, desserts and clashes aside."""
         if self.seat is None or self.prompt is None:
             return {}
         return gains(self.tally, self.seat, self.legal_moves, self.prompt.place)
