@@ -1,7 +1,7 @@
 """Fits the rules of thumb of the Sushi Go Party bots, and prints `HABITS` for `habits.py`.
 
 Bots play random menus. At some picks every card is played out, and the terms are fitted to the
-leads that result, by least squares. Each pass plays with the terms of the one before.
+leads that result, by least squares. Each pass goes halfway from the terms it played with.
 
     python training/sushi_go_party/fit.py --passes 3 --games 1500
 """
@@ -65,6 +65,8 @@ def fit(habits, games, random):
     fitted = np.linalg.solve(squares, sums).reshape(len(ORDER), TERMS)
     # Only differences between cards were fitted. A plain nigiri is worth its points.
     fitted[:, :3] -= fitted[0, :3]
+    # What everyone shuns becomes a bargain, so whole steps would swing to and fro.
+    fitted = (fitted + start.reshape(fitted.shape)) / 2
     return {
         kind: tuple(round(float(x), 2) + 0.0 for x in row)
         for kind, row in zip(ORDER, fitted, strict=True)
