@@ -53,7 +53,7 @@ def cases() -> dict[str, tuple[bytes, int]]:
         "a million empty rows": (HEADER + b"\n" * 1_000_000 + b"1,Mia,maki", 2),
         "tempura x999999999": (HEADER + b"1,Mia,tempura x999999999\n1,Omar,egg", 2),
         ".xlsx that unpacks to 500 MB": (workbook(b" " * 1_000_000, 500), 2),
-        ".xlsx of 240,000 rows": (workbook(b"<row/>" * 240_000 + b'<row r="x"/>'), 2),
+        ".xlsx of 150,000 rows": (workbook(b"<row/>" * 150_000 + b'<row r="x"/>'), 2),
         ".xlsx with a cell at XFD1048576": (
             workbook(b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
             2,

@@ -19,7 +19,7 @@ from fishtable.sheets.rows import Row, tidy_rows
 from fishtable.sheets.sheet import MOST_BYTES, MOST_TEXT
 
 MOST_UNPACKED = 8 * MOST_BYTES
-_MOST_MARKS = 250_000  # tags and attributes: they, not the bytes, cost time and memory
+_MOST_MARKS = 160_000  # tags and attributes: they, not the bytes, cost time and memory
 _MOST_TABS = 100
 _TOO_LARGE = (
     "This workbook unpacks to far more than a score sheet needs. "
@@ -85,7 +85,8 @@ class _Workbook:
                 column = _column_of(cell.attrib["r"]) if "r" in cell.attrib else column + 1
                 cells[column] = _value_of(cell, strings)
                 self._spend(text=len(cells[column]))  # one long string may fill many cells
-            yield number, sorted(cells.items())
+            if cells:
+                yield number, sorted(cells.items())
 
     def _xml(self, path: str) -> Element:
         part = self._parts[posixpath.normpath(posixpath.join("/xl", path)).lstrip("/").lower()]
