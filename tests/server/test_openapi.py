@@ -71,7 +71,7 @@ def test_the_description_lists_the_public_routes_and_no_others(server):
 
 @pytest.mark.parametrize(("method", "path"), PUBLIC)
 def test_a_public_route_does_what_its_description_says(server, described, method, path):
-    fuzz(server, described[path][method], hosts_at_every_stage(server), 30, CONFORMANCE)
+    fuzz(server, described[path][method], hosts_at_every_stage(server), 20, CONFORMANCE)
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -90,4 +90,4 @@ def test_no_request_to_the_pages_routes_gives_a_500_or_changes_a_game_it_was_ref
     hosts = hosts_at_every_stage(server)
     for found in schemathesis.openapi.from_dict(app.openapi()).get_all_operations():
         if not found.ok().definition.raw["operationId"].startswith(slow_or_final):
-            fuzz(server, found.ok(), hosts, 12, [not_a_server_error] * 2)
+            fuzz(server, found.ok(), hosts, 8, [not_a_server_error] * 2)

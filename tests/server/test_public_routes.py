@@ -106,7 +106,9 @@ def test_a_name_or_a_seat_number_opens_no_seat(server, token):
     assert ana.state() == before
 
 
-@pytest.mark.parametrize(("game", "level"), [("sushi-go", "normal"), ("go-fish", "easy")])
+@pytest.mark.parametrize(
+    ("game", "level"), [("sushi-go", "normal"), ("go-fish", "easy"), ("sushi-go-party", "easy")]
+)
 def test_a_game_against_bots_ends_in_a_record_that_replays(server, game, level):
     [ana] = deal(server, 1, game, players=3, bots=level)
     refused(ana.api("GET", "/record"), 409)

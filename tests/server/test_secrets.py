@@ -7,15 +7,16 @@ from contextlib import ExitStack
 import pytest
 
 from fishtable import replay
-from fishtable.games.catalog import NAMES, rules_of
+from fishtable.games.catalog import rules_of
 from fishtable.live import hash_token
 from tests.server.people import deal, is_my_turn, is_over, ok, refused, some_move
 from tests.server.promises import games_by_step
+from tests.tables.company import GAMES
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_no_reply_message_or_error_holds_anothers_hand_pick_or_token(server, name):
-    company = deal(server, 3, name)
+@pytest.mark.parametrize(("name", "options"), GAMES[:-1])
+def test_no_reply_message_or_error_holds_anothers_hand_pick_or_token(server, name, options):
+    company = deal(server, 3, name, **options)
     watcher = company[0].but(token=None)
     everyone = {**dict(enumerate(company)), None: watcher}
     received = {seat: [] for seat in everyone}
@@ -46,6 +47,7 @@ def test_no_reply_message_or_error_holds_anothers_hand_pick_or_token(server, nam
         for state in states:
             assert state.pop("view") == games[state["step"]].view(seat).to_dict()
             assert state.pop("picked") in (None, picks.get((seat, state["step"])))
+            assert state.pop("options") == options
             assert not cards.search(json.dumps(state))
     assert not cards.search(json.dumps(errors))
     everything = json.dumps([received, errors])

@@ -2,9 +2,19 @@
 
 from dataclasses import replace
 
+import pytest
+
+from fishtable.games import catalog
 from fishtable.tables import absence, lobby, turns
 
 NAMES = ("Ana", "Ben", "Cy", "Di", "Eve", "Flo", "Gus")
+# Besides every game, menus where a step asks one seat, another seat, or the same seat again.
+CHOICES = ["uramaki", "miso", "tofu", "eel", "spoon", "menu", "fruit"]
+GAMES = [
+    *(pytest.param(name, {}, id=name) for name in catalog.NAMES),
+    pytest.param("sushi-go-party", {"menu": "master-menu"}, id="spoon and takeout"),
+    pytest.param("sushi-go-party", {"menu": CHOICES}, id="spoon and menu"),
+]
 
 
 def gathered(people=3, game="sushi-go", chairs=None, **options):

@@ -1,11 +1,10 @@
 import orjson
 import pytest
 
-from fishtable.games.catalog import NAMES
 from fishtable.live.refusals import ConflictError, ForbiddenError
 from fishtable.tables import evening, turns
 from fishtable.tables.stored import TABLE
-from tests.tables.company import legal, moved, played, present, started, with_timer
+from tests.tables.company import GAMES, legal, moved, played, present, started, with_timer
 
 
 def stored(table, earlier=None):
@@ -16,9 +15,9 @@ def stored(table, earlier=None):
     return TABLE.load(document, entries, earlier)
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_a_table_is_the_same_after_storage_whether_loaded_whole_or_caught_up(game):
-    table = follower = started(3, game)
+@pytest.mark.parametrize(("game", "options"), GAMES)
+def test_a_table_is_the_same_after_storage_whether_loaded_whole_or_caught_up(game, options):
+    table = follower = started(3, game, **options)
     while table.waiting:
         table = moved(table, table.waiting[0])
         follower = stored(table, follower)
@@ -74,9 +73,9 @@ def test_the_timer_allows_for_showing_a_rounds_result():
     assert played(table, steps=8).deadline == 30 + turns.SECONDS_A_STEP + turns.SECONDS_A_ROUND
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_taking_back_returns_to_my_last_choice_while_step_and_log_only_grow(game):
-    table, choices = started(1, game, chairs=3), []
+@pytest.mark.parametrize(("game", "options"), GAMES)
+def test_taking_back_returns_to_my_last_choice_while_step_and_log_only_grow(game, options):
+    table, choices = started(1, game, chairs=3, **options), []
     while (after := played(table, steps=1)).status == "playing":
         if 0 in table.waiting:
             choices.append(table.play.game.record())

@@ -16,7 +16,7 @@ from fishtable.server.guard import Guard
 from fishtable.server.refusals import refuse
 from fishtable.server.shortcut import Shortcut
 
-DESCRIPTION = """Tables for Sushi Go and Go Fish. OpenAPI cannot describe the socket,
+DESCRIPTION = """Tables that people and programs play at. OpenAPI cannot describe the socket,
 `/api/tables/{code}/events`: send it `{"token": …}`, or a null token to watch, and it sends the
 table's `State` at once and after each change."""
 
