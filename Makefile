@@ -28,7 +28,7 @@ build: .venv/to-play
 	@$(BIN)/python -W ignore -c 'import fishtable._build as b, sys; sys.exit(not b.is_compiled())' \
 		|| { echo "Compiling the rules..."; $(BIN)/python setup.py --quiet build_ext --inplace; }
 
-pins: .venv/to-play
+pins: | $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
 		--no-header --no-annotate pyproject.toml --output-file pins.txt
 
