@@ -42,8 +42,9 @@ def test_every_drawing_is_well_formed_and_needs_nothing_that_the_security_policy
             assert "style" not in element.attrib, path
 
 
-def test_every_icon_that_a_page_names_is_in_the_sprite():
-    drawn = {symbol.get("id") for symbol in ElementTree.parse(WEB / "art/icons.svg").getroot()}
+def test_every_icon_that_a_page_names_is_drawn():
+    icons = (WEB / "js/cards/icons.js").read_text(encoding="utf-8")
+    drawn = set(re.findall(r'^  "?([\w-]+)"?:', icons, re.MULTILINE))
     code = "".join(path.read_text(encoding="utf-8") for path in (WEB / "js").rglob("*.js"))
     named = set(re.findall(r'\b(?:icon|iconButton|button)\(\s*"([\w-]+)"', code))
     assert "help" in named

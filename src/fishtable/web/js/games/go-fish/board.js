@@ -2,6 +2,7 @@
 
 /** @import { Board, BoardModule, Scene, Stage } from "../types.js" */
 import { rankPicture } from "../../cards/playing-card.js";
+import { RANKS } from "../../cards/ranks.js";
 import { useStyles } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
 import { dealOut, HAPPENINGS } from "./happenings.js";
@@ -18,6 +19,8 @@ export { describe, readHand, readTable } from "./words.js";
  */
 export async function createBoard(stage) {
   await useStyles("go-fish", "go-fish-seats", "go-fish-pond", "go-fish-talk", "go-fish-sheets");
+  // Fetched now, so that no card is blank when it first turns up.
+  RANKS.forEach(rankPicture);
   /** @type {PondBoard | undefined} */
   let made;
   /** @param {Scene} scene */

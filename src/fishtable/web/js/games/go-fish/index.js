@@ -5,7 +5,7 @@ import { gamePicture } from "../../cards/pictures.js";
 export default {
   name: "go-fish",
   title: "Go Fish",
-  blurb: "Ask, fish and collect the most",
+  blurb: "Ask, fish and collect the most.",
   ages: "4+",
   seats: (options) => ({ min: 2, max: options.rules === "classic" ? 6 : 12 }),
   usualPlayers: 3,
