@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from fishtable.envs.stepping import Observer
 from fishtable.errors import OptionError
-from fishtable.games.chance import Dealer
+from fishtable.games.chance import Dealer, Rng
 from fishtable.games.rules import Rules
 
 
@@ -71,8 +71,13 @@ class Encoding(ABC):
     def fields(self) -> dict[str, Field]:
         """In the order of the observation. Rows by seat begin with the observer's and go left."""
 
-    @abstractmethod
-    def observation(self, view: Any) -> NDArray[np.float32]: ...
+    def observation(self, view: Any) -> NDArray[np.float32]:
+        """A game that has no observer overrides this."""
+        observer = self.new_observer(Dealer(Rng(0)))
+        observer.recall(view)
+        row = np.empty(self.layout.size, dtype=np.float32)
+        observer.write(view.seat, row.data, 0)
+        return row
 
     @abstractmethod
     def table_lines(self, view: Any) -> list[str]:
@@ -82,7 +87,7 @@ class Encoding(ABC):
         return " ".join(view.hand)
 
     def new_observer(self, dealer: Dealer) -> Observer:
-        """A position that has not started and its observer, for a batch."""
+        """A position that has not started and its observer."""
         raise OptionError(
             f"{self.rules.title} has no batch. Use its PettingZoo environment or SoloEnv."
         )

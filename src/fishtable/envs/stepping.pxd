@@ -24,6 +24,7 @@ cdef class Observer:
     cdef Position position
     cdef int[12] paid
 
+    cpdef void recall(self, object view)
     cpdef void write(self, int seat, float[::1] numbers, Py_ssize_t start) noexcept
     cdef void warm_up(self) noexcept
 

@@ -32,6 +32,10 @@ class Observer:
         self.position = position
         self.paid = [0] * 12
 
+    def recall(self, view: Any) -> None:
+        """Fills a new position with what a view shows."""
+        raise NotImplementedError
+
     def write(self, seat: int, numbers: Any, start: int) -> None:
         """Writes a seat's observation into a buffer of floats, which must have room for it."""
         raise NotImplementedError

@@ -1,11 +1,8 @@
 """The fields of a Go Fish observation, and its actions, which count seats from the asker."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from fishtable.envs.encoding import Encoding, Field
 from fishtable.envs.go_fish.observer import GoFishObserver
-from fishtable.games.chance import Dealer, Rng
+from fishtable.games.chance import Dealer
 from fishtable.games.go_fish.cards import CARDS, RANKS, SUITS, plural
 from fishtable.games.go_fish.view import Ask, GoFishView
 
@@ -40,14 +37,6 @@ class GoFishEncoding(Encoding):
 
     def new_observer(self, dealer: Dealer) -> GoFishObserver:
         return GoFishObserver(self.rules, dealer)
-
-    def observation(self, view: GoFishView) -> NDArray[np.float32]:
-        assert view.seat is not None
-        observer = self.new_observer(Dealer(Rng(0)))
-        observer.recall(view)
-        row = np.empty(self.layout.size, dtype=np.float32)
-        observer.write(view.seat, row.data, 0)
-        return row
 
     def table_lines(self, view: GoFishView) -> list[str]:
         lines = [

@@ -121,7 +121,7 @@ class GoFishObserver(Observer):
         Observer.__init__(self, self.table)
 
     def recall(self, view: "GoFishView") -> None:
-        """Fills a new position with what a view shows. The other hands stay empty."""
+        """The other hands and the deck stay empty."""
         table = self.table
         table.round = view.round
         table.drawn = table.deck_size - view.stock

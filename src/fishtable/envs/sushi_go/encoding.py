@@ -1,15 +1,14 @@
 """The fields of a Sushi Go observation. Its actions are the rules' own numbers."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fishtable.envs.encoding import Encoding, Field
 from fishtable.envs.sushi_go.observer import SushiGoObserver
-from fishtable.games.chance import Dealer, Rng
+from fishtable.games.chance import Dealer
 from fishtable.games.sushi_go.cards import COPIES, HAND_SIZES, KINDS, ROUNDS
 from fishtable.games.sushi_go.view import SushiGoView
 
-# No card averages more than a wasabi and its squid, and no prize is larger than this.
+# For the bounds: no cards average more than a wasabi and its squid, and no prize is over 6.
 MOST_POINTS_A_CARD = 4.5
 PRIZE = 6
 
@@ -39,14 +38,6 @@ class SushiGoEncoding(Encoding):
 
     def new_observer(self, dealer: Dealer) -> SushiGoObserver:
         return SushiGoObserver(self.rules, dealer)
-
-    def observation(self, view: SushiGoView) -> NDArray[np.float32]:
-        assert view.seat is not None
-        observer = self.new_observer(Dealer(Rng(0)))
-        observer.recall(view)
-        row = np.empty(self.layout.size, dtype=np.float32)
-        observer.write(view.seat, row.data, 0)
-        return row
 
     def table_lines(self, view: SushiGoView) -> list[str]:
         return [

@@ -4,7 +4,7 @@ from fishtable.envs.stepping cimport Observer, prefetch
 from fishtable.games.sushi_go cimport scoring
 from fishtable.games.sushi_go.drafting cimport SushiGoPosition
 
-cdef int KINDS, EMPTY_WASABI
+cdef int KINDS
 cdef int[12] IN_THE_BOX
 
 

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from fishtable.games.sushi_go.rules import SushiGo
     from fishtable.games.sushi_go.view import SushiGoView
 
-EMPTY_WASABI = KINDS
 IN_THE_BOX = list(COPIES.values())
 
 
@@ -23,7 +22,7 @@ class SushiGoObserver(Observer):
         Observer.__init__(self, self.table)
 
     def recall(self, view: "SushiGoView") -> None:
-        """Fills a new position with what a view shows. Hands that it does not show stay empty."""
+        """Hands that the view does not show stay empty, and the deck has only the cards played."""
         table = self.table
         table.round = view.round
         table.hand_size = view.hand_size
@@ -69,7 +68,7 @@ class SushiGoObserver(Observer):
                 numbers[start + (players + left) * KINDS + card] = tableau[card]
                 unseen[card] -= held + tableau[card]
             numbers[at + left] = known
-            numbers[at + players + left] = tableau[EMPTY_WASABI]
+            numbers[at + players + left] = tableau[scoring.EMPTY_WASABI]
             numbers[at + 2 * players + left] = scoring.maki_icons(tableau)
             numbers[at + 3 * players + left] = scoring.own_points(tableau)
             numbers[at + 4 * players + left] = table.puddings[other]
