@@ -7,6 +7,8 @@ from fishtable.games.go_fish.view import GoFishView
 
 STEPS = 300
 """A move's trials times the players, since judging a deal takes longer at a larger table."""
+# Late in a round, one deal differs far more from the next.
+LATE_STOCK, LATE_STEPS = 10, 750
 SHORTLIST = 3
 # With fewer deals than this, luck would overrule the appeal more often than insight does.
 FEWEST_DEALS = 8
@@ -20,7 +22,8 @@ def best_ask(view: GoFishView, rng: Rng, effort: float) -> str:
     )
     favourite, *others = study.by_appeal(moves)[:SHORTLIST]
     shortlist = [favourite, *(move for move in others if study.appeal[move] > LEAST_APPEAL)]
-    deals = int(STEPS * effort / (view.players * len(shortlist)))
+    steps = LATE_STEPS if view.stock <= LATE_STOCK else STEPS
+    deals = int(steps * effort / (view.players * len(shortlist)))
     if len(shortlist) == 1 or deals < FEWEST_DEALS:
         return favourite
     trials = study.try_out(shortlist, deals)

@@ -17,6 +17,7 @@ STEPS = 3000
 """Trials times players, as for the hard bot."""
 FEWEST_DEALS = 3
 HINT_BOOST = 4.0
+"""A unit of the coach's effort, in moves of the hard bot."""
 # A few deals can all agree by luck, so count one more in which the two moves were this far apart.
 SURPRISE = 0.15
 # The search ends in a fitted guess, whose error no number of deals takes away.
