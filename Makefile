@@ -5,7 +5,7 @@ INSTALL := FISHTABLE_INTERPRETED=1 $(BIN)/uv pip install --python $(BIN)/python 
 # Without cached bytecode every command and every test server starts three times slower.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint build setup pins
+.PHONY: run test lint bench screenshots build setup pins
 
 run: .venv/to-play build
 	@$(BIN)/fishtable serve $(ARGS)
@@ -20,6 +20,12 @@ lint: .venv/to-develop node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx tsc
 	npx biome ci
+
+bench: setup
+	$(BIN)/python benchmarks/speed.py
+
+screenshots: setup
+	$(BIN)/python -m tests.browser.screenshots docs/pictures
 
 setup: .venv/to-develop build
 	@if command -v npm >/dev/null; then $(MAKE) --silent node_modules/.package-lock.json; fi

@@ -14,7 +14,6 @@ import pyspiel
 
 import fishtable
 from fishtable._build import why_interpreted
-from fishtable.games.catalog import NAMES
 
 REPEATS = 5
 
@@ -79,16 +78,17 @@ def main() -> None:
             "`simulate`, Go Fish": (partial(our_loop, "go-fish", players), 50_000),
             "`simulate`, Sushi Go": (partial(our_loop, "sushi-go", players), 50_000),
             "Go Fish stepped from Python": (partial(our_steps, players), 3_000),
+            "`simulate`, Party": (
+                partial(our_loop, "sushi-go-party", players, menu="sushi-go"),
+                25_000,
+            ),
         }
         pairs = [
             ("`simulate`, Go Fish", "OpenSpiel's C++ loop"),
             ("`simulate`, Sushi Go", "OpenSpiel's C++ loop"),
             ("Go Fish stepped from Python", "OpenSpiel stepped from Python"),
+            ("`simulate`, Party", "`simulate`, Sushi Go"),
         ]
-        if "sushi-go-party" in NAMES:
-            party = partial(our_loop, "sushi-go-party", players, menu="sushi-go")
-            contenders["`simulate`, Party"] = (party, 25_000)
-            pairs.append(("`simulate`, Party", "`simulate`, Sushi Go"))
         rates = games_a_second(contenders)
         for ours, theirs in pairs:
             print(
