@@ -23,7 +23,7 @@ class Devices:
         self._contexts = []
 
     def open(self, size="phone", path="/", *, prefs=None, dark=False, motion=False, script=None):
-        """A new device at `path`. Without `motion`, nothing on it waits for an animation."""
+        """A new device at `path`. Without `motion`, it is silent and waits for no animation."""
         width, height = SIZES[size]
         context = self._browser.new_context(
             base_url=f"http://{HOME_NETWORK}:{self.server.port}",
@@ -39,6 +39,9 @@ class Devices:
             if (location.host) for (const [key, value] of Object.entries({json.dumps(stored)})) {{
               localStorage[`fishtable:pref:${{key}}`] ??= JSON.stringify(value);
             }}""")
+        if not motion:
+            # Sound that nobody hears takes much of a test's processor time.
+            context.add_init_script("delete window.AudioContext")
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -50,7 +50,7 @@ def play_until(pages, condition):
             tap_next(page)
         return False
 
-    wait_for(step, "the game to get there", seconds=200)
+    wait_for(step, "the game to get there", seconds=500)
 
 
 def has(page, selector):

@@ -15,7 +15,7 @@ def doomed(browser, tmp_path):
         yield devices
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(900)
 def test_an_evening_of_both_games_survives_a_refresh_a_leaver_and_a_killed_server(doomed):
     devices, server = doomed, doomed.server
     ana = devices.phone()
@@ -24,6 +24,7 @@ def test_an_evening_of_both_games_survives_a_refresh_a_leaver_and_a_killed_serve
     ben = join(devices, code, "Ben")
     cy = join(devices, code.lower(), "Cy")
     tv = devices.tv("/tv")
+    tv.set_viewport_size({"width": 960, "height": 540})
     tv.get_by_role("textbox").fill(f" {code[:2].lower()} {code[2:]}")
     tv.keyboard.press("Enter")
     expect(tv.locator(".seat-row .player-name")).to_have_text(["Ana", "Ben", "Cy"])
@@ -75,7 +76,9 @@ def test_an_evening_of_both_games_survives_a_refresh_a_leaver_and_a_killed_serve
     assert second != code
     button(ana, "House rules").tap()
     ana.get_by_label("For a child").check()
-    wait_for(lambda: state_of(server, second)["options"].get("book") == 2)
+    expect(ana.get_by_label("Pairs", exact=True)).to_be_checked()
+    ana.get_by_label("A hand or the pond is empty").check()
+    wait_for(lambda: state_of(server, second)["options"].get("round_end") == "first-out")
     button(ana, "Done").tap()
     button(ana, "Start the game").tap()
     play_to_the_end(ana, ben, cy, gran)

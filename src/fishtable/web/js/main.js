@@ -1,3 +1,11 @@
+import { h } from "./lib/dom.js";
 import { startRouter } from "./router.js";
 
+/** The newest things that the layouts lean on. */
+const NEEDS = ["container-type: size", "selector(:has(a))", "color: color-mix(in srgb, red, red)"];
+
+if (!NEEDS.every((feature) => CSS.supports(feature))) {
+  const words = "This browser is too old to draw the cards well. Update it, or use another device.";
+  document.getElementById("toasts")?.append(h("div.toast", null, words));
+}
 startRouter();

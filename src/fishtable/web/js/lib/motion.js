@@ -27,6 +27,11 @@ function timeScale(reading) {
   return PACES[/** @type {keyof typeof PACES} */ (prefs.get("pace"))] ?? 1;
 }
 
+/** Whether every wait would end at once, so that there is nothing worth setting up. */
+export function isSkipping() {
+  return timeScale(true) === 0;
+}
+
 /**
  * @param {number} ms
  * @param {{reading?: boolean}} [purpose] Time to read is given even when motion is reduced.

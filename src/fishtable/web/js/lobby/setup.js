@@ -81,6 +81,7 @@ export function openSetup(game) {
     const summary = houseRules?.summary(setup.options) ?? [];
     const small = { class: "small" };
     return [
+      game.presets.map(presetSwitch),
       h(
         "section.setup-bots.stack",
         { key: "bots", "aria-label": "Against bots" },
@@ -96,7 +97,7 @@ export function openSetup(game) {
       ),
       button("people", "Play with family or friends", () => start(false), { class: "go" }),
       h("p.problem", { role: "alert" }, problem),
-      game.presets.map(presetSwitch),
+
       h(
         "div.row",
         { key: "more" },

@@ -84,6 +84,8 @@ export class GameResult {
     const { bonuses, tiebreak } = this.#ending(scene);
     const scores = stage === "rounds" ? scoresBefore(view, view.rounds.length + 1) : view.scores;
     const detailed = view.rounds.length + bonuses.length > 1;
+    // With no table beside it, the track is the ranking.
+    const order = [...players.keys()].sort((a, b) => (detailed ? 0 : scores[b] - scores[a]));
     const lastOfAll = `Last of all: ${listOf(bonuses.map(({ label }) => label.toLowerCase()))}…`;
     const sheet = h(
       "section.result.final",
@@ -100,11 +102,16 @@ export class GameResult {
       h(
         "div.panel.result-track",
         { key: "track" },
-        scoreTrack({ players, scores, goal: module.goal(view) }),
+        scoreTrack({
+          players: order.map((seat) => players[seat]),
+          scores: order.map((seat) => scores[seat]),
+          goal: module.goal(view),
+        }),
       ),
       stage === "winner" && [tally(session.state), !tv && nextButtons(session)],
     );
     redraw(this.#root, sheet);
+    this.#play.showScores(scores);
   }
 }
 
@@ -113,7 +120,7 @@ function verdict({ view: { winners }, players, seat }) {
   const names = winners.map((winner) => (winner === seat ? "You" : players[winner].name));
   if (winners.length === players.length) return "Everyone wins!";
   if (winners.length > 1) return `${listOf(names)} share the win!`;
-  return winners[0] === seat ? "You win!" : `${names[0]} wins!`;
+  return names[0] === "You" ? "You win!" : `${names[0]} wins!`;
 }
 
 /**
@@ -127,7 +134,7 @@ function podium(scene, tiebreak) {
   );
   return h(
     "div.podium",
-    { key: "podium", class: { crowded: winners.length > 2 } },
+    { key: "podium", class: { crowded: winners.length > 1 } },
     h("div.winners", null, faces),
     h(
       "div",

@@ -18,7 +18,8 @@ const LINGER_MS = 6000;
  * @param {HTMLElement} root
  * @param {Scene} scene
  */
-export async function showRoundResult({ module, session, tv }, root, { view, round, players }) {
+export async function showRoundResult(play, root, { view, round, players }) {
+  const { module, session, tv } = play;
   const result = view.rounds[round - 1];
   const before = scoresBefore(view, round);
   const columns = module
@@ -51,6 +52,7 @@ export async function showRoundResult({ module, session, tv }, root, { view, rou
         h("div.result-actions", null, button("play", label, movedOn, { class: "primary big" })),
     );
     redraw(root, sheet);
+    play.showScores(scores);
   }
 
   draw(0);

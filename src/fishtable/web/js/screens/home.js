@@ -22,7 +22,12 @@ export async function open({ root }) {
     "main.page.home",
     null,
     h("header.masthead", null, logo(), h("h1", null, "Fishtable"), h("p", null, "Pick a game!")),
-    unfinished.map((entry) => carryOn(entry, games)),
+    unfinished.length > 0 &&
+      h(
+        "div.row",
+        null,
+        unfinished.map((entry) => carryOn(entry, games)),
+      ),
     h("ul.shelf", null, games.map(gameBox)),
     h(
       "nav.ways",

@@ -1,6 +1,6 @@
 /** @import { Scene } from "../games/types.js" */
 /** @import { Play } from "./frame.js" */
-import { icon } from "../cards/icons.js";
+
 import { h } from "../lib/dom.js";
 import { iconButton } from "../ui/buttons.js";
 import { openHelp } from "../ui/help.js";
@@ -53,5 +53,5 @@ export function hintBubble({ director }, { hint }) {
   const close = iconButton("close", "Put the hint away", () => director.toggleHint(), {
     class: "quiet",
   });
-  return h("div.hint-bubble", null, icon("hint"), h("p", null, hint.reason), close);
+  return h("div.hint-bubble", null, h("p", null, h("b", null, "Hint. "), hint.reason), close);
 }

@@ -6,6 +6,7 @@
 import { h, redraw, useStyles } from "../lib/dom.js";
 import { hurry, pause } from "../lib/motion.js";
 import { GameResult } from "../results/game-result.js";
+import { scoresBefore } from "../results/points.js";
 import { showRoundResult } from "../results/round-result.js";
 import { errorPage } from "../ui/trouble.js";
 import { hintBubble, tableBar } from "./bar.js";
@@ -26,6 +27,7 @@ const LAST_LOOK_MS = 900;
  * @property {Game} game
  * @property {BoardModule} module
  * @property {boolean} tv
+ * @property {(scores: number[]) => void} showScores On a TV's track, as they are counted out.
  */
 
 /**
@@ -53,7 +55,7 @@ export async function openFrame(room, game) {
 
   const director = new Director(room, { module, stage, showResult, onChange: drawAround });
   /** @type {Play} */
-  const play = { session, director, game, module, tv };
+  const play = { session, director, game, module, tv, showScores };
   const ending = new GameResult(play, results, session.state.view.over);
   let lastTurn = -1;
   if (!tv) main.append(readOutButtons(play));
@@ -78,10 +80,17 @@ export async function openFrame(room, game) {
     redraw(strip, !tv && noticeStrip(play));
     redraw(hint, !busy && hintBubble(play, scene));
     redraw(cover, wanted !== undefined && coverScreen(scene.players[wanted], () => pickUp(wanted)));
-    if (tv) redraw(rail, tvRail(play, scene));
+    // The view is ahead of the animation, so the track waits for that to end.
+    if (!busy && !scene.view.over) showScores(scene.view.scores);
+    else if (!rail.hasChildNodes()) showScores(scoresBefore(scene.view, scene.round));
     stage.inert = cover.hasChildNodes() || results.hasChildNodes();
     if (!busy) guideFocus(main, scene.canMove && scene.step !== lastTurn);
     if (scene.canMove) lastTurn = scene.step;
+  }
+
+  /** @param {number[]} scores */
+  function showScores(scores) {
+    if (tv) redraw(rail, tvRail(play, scores));
   }
 
   /** @param {number} seat */

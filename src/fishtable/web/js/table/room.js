@@ -11,6 +11,8 @@ import { errorPage, troublePage } from "../ui/trouble.js";
 import { watchNews } from "./news.js";
 import { stayAwake } from "./stay-awake.js";
 
+const EVENING_MS = 6 * 60 * 60 * 1000;
+
 /**
  * @typedef {object} Room
  * @property {HTMLElement} root
@@ -23,8 +25,7 @@ import { stayAwake } from "./stay-awake.js";
 /** @param {Room} room */
 export async function showRoom(room) {
   const { root, session, signal, tv } = room;
-  // Someone who has been to the next table has come back to this one on purpose.
-  const follows = tv || !session.state.next || !recall("table", session.state.next);
+  const follows = tv || !isLookingBack(session);
   let shown = "";
   let draw = () => {};
 
@@ -68,6 +69,15 @@ export function goToNext({ state: { next, game }, tokens }, tv) {
     remember("table", next, { game, status: "waiting", tokens });
   }
   go(`/${tv ? "tv" : "t"}/${next}`, { replace: true });
+}
+
+/**
+ * Whether someone opened a finished table on purpose: after going on to the next, or on another day.
+ * @param {Session} session
+ */
+function isLookingBack({ state: { code, next } }) {
+  const ended = recall("table", code)?.at ?? Date.now();
+  return next !== null && (recall("table", next) !== null || Date.now() - ended > EVENING_MS);
 }
 
 /** @param {import("./types.js").TableState} state */

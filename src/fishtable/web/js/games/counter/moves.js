@@ -4,7 +4,7 @@
 import { playSound } from "../../cards/sounds.js";
 import { cardBack, sushiCard } from "../../cards/sushi-card.js";
 import { h } from "../../lib/dom.js";
-import { animate, fly, pause } from "../../lib/motion.js";
+import { animate, fly, isSkipping, pause } from "../../lib/motion.js";
 import { avatar, playerName } from "../../ui/player.js";
 
 /** @type {(root: Element, selector: string) => Element[]} */
@@ -17,6 +17,7 @@ const all = (root, selector) => [...root.querySelectorAll(selector)];
  * @param {string} [game]
  */
 export async function reveal(root, picks, game) {
+  if (isSkipping()) return;
   /** @param {string} card */
   const twoSided = (card) => h("span.flip", null, cardBack(), sushiCard(card, { game }));
   const places = picks.map(({ player, cards, call }) =>
@@ -28,8 +29,12 @@ export async function reveal(root, picks, game) {
       h("div.reveal-who", null, avatar(player), playerName(player)),
     ),
   );
-  const vars = { "--cards": picks.flatMap(({ cards }) => cards).length };
-  const tray = h("div.reveal", { "aria-hidden": true, vars }, places);
+  const { length } = picks.flatMap(({ cards }) => cards);
+  const vars = {
+    "--cards": length,
+    "--upright-columns": length > 3 ? Math.ceil(length / 2) : length,
+  };
+  const tray = h("div.reveal", { "aria-hidden": true, vars }, h("div.reveal-tray", null, places));
   const called = picks.some(({ call }) => call);
   root.append(tray);
   playSound(called ? "call" : "flip");
@@ -71,6 +76,7 @@ function slideTo(cards, plate) {
  * @param {() => void} drawNewHand
  */
 export async function passHands(root, { seats, leftwards }, drawNewHand) {
+  if (isSkipping()) return drawNewHand();
   const away = (leftwards ? -1 : 1) * root.clientWidth;
   /** @param {number} seat */
   const face = (seat) => root.querySelector(`[data-seat="${(seat + seats) % seats}"] .plate-face`);

@@ -34,7 +34,7 @@ export function newCard(cards, game) {
  * @param {() => void} redraw
  */
 export function tip(card, game, redraw) {
-  const { name, explain } = cardWords(card, game);
+  const { name, explain } = cardWords(cardWords(card).kind, game);
   const onclick = () => {
     learn(card, game);
     redraw();

@@ -1,0 +1,62 @@
+"""The parts under every screen, run in the browser that they are written for."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import start_game
+from tests.browser.playing import my_cards
+
+BEATS = """async ([cursor, view]) => {
+  const { nextBeat } = await import("/static/js/table/beats.js");
+  const shown = [];
+  for (let beat; (beat = nextBeat(cursor, view)); cursor = beat.after) {
+    shown.push(beat.event ?? `${beat.type} ${beat.round}`);
+  }
+  return shown;
+}"""
+NO_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied.", "SecurityError"); },
+})"""
+
+
+def test_unseen_events_are_shown_once_and_in_order_across_rounds(devices):
+    page = devices.phone()
+    seen_one = {"round": 1, "stage": "playing", "seen": 1}
+    second = {"round": 2, "over": False, "events": ["c"], "rounds": [{"events": ["a", "b"]}]}
+    assert page.evaluate(BEATS, [seen_one, second]) == ["b", "result 1", "deal 2", "c"]
+
+    # A phone that slept through a whole round goes straight to the latest result.
+    third = {**second, "round": 3, "rounds": [{}, {"events": ["x"]}]}
+    assert page.evaluate(BEATS, [seen_one, third]) == ["result 2", "deal 3", "c"]
+
+    ended = {"round": 1, "over": True, "events": ["a", "b"], "rounds": [{"events": ["a", "b"]}]}
+    assert page.evaluate(BEATS, [seen_one, ended]) == ["b", "result 1"]
+
+
+def test_the_first_page_asks_at_once_for_all_the_scripts_that_it_needs(devices, server):
+    page = devices.phone("/help")
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    asked = set()
+    page.on("response", lambda reply: reply.status < 400 and asked.add(reply.url))
+    page.goto("/")
+    expect(page.locator(".box")).to_have_count(3)
+    scripts = {re.sub(r".*/static/", "", url) for url in asked if url.endswith(".js")}
+    assert scripts == set(re.findall(r'/static/(\S+\.js)"', server.client.get("/").text))
+
+
+def test_a_game_can_be_played_where_the_browser_refuses_storage(devices):
+    page = devices.phone(script=NO_STORAGE)
+    start_game(page, "Sushi Go")
+    expect(my_cards(page)).to_have_count(9)
+
+
+def test_a_screen_that_cannot_load_says_so_and_can_be_tried_again(devices):
+    page = devices.phone()
+    page.route("**/screens/join.js", lambda route: route.abort(), times=1)
+    page.get_by_role("link", name="Join with a code").tap()
+    expect(page.get_by_text("The page could not load")).to_be_visible()
+    assert "join.js" in devices.errors.pop()
+    page.get_by_role("button", name="Try again").tap()
+    expect(page.get_by_role("textbox")).to_be_focused()
