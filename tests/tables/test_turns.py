@@ -33,6 +33,7 @@ def test_a_view_is_encoded_as_the_game_gives_it_over_many_rounds():
         table = played(table, steps=5)
         for seat in (0, 1, None):
             assert orjson.loads(table.play.view_json(seat)) == table.play.game.view(seat).to_dict()
+        assert table.play.parcel(1).unwrap() == table.play.game.view(1)
     assert len(table.play.game.view(None).rounds) > 1
 
 

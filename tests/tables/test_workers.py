@@ -8,7 +8,7 @@ from tests.tables.company import played, started
 
 def test_a_quick_bot_does_not_queue_behind_searches_and_a_review_reports_its_progress():
     table = started(2, "go-fish", book=2, hand_size=3, round_end="first-out")
-    view = table.play.game.view(0)
+    view = table.play.parcel(0)
 
     async def think():
         workers = Workers(cores=1)
@@ -21,5 +21,5 @@ def test_a_quick_bot_does_not_queue_behind_searches_and_a_review_reports_its_pro
             workers.close()
 
     move, searched, progress = asyncio.run(think())
-    assert move in view.legal_moves
+    assert move in view.unwrap().legal_moves
     assert (searched, progress) == (False, [0, 1, 0])

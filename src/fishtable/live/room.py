@@ -84,7 +84,7 @@ class Room(Generic[State]):
             self.in_doubt = True
             raise
         if stored:
-            self._show(row, state, elsewhere=False)
+            self.show(row, state)
         return stored
 
     async def delete(self) -> None:
@@ -106,15 +106,23 @@ class Room(Generic[State]):
                 raise
             self.in_doubt = False
 
-    def load(self, row: Row) -> None:
+    def read(self, row: Row) -> State:
+        """The state that follows from a stored row. It changes nothing."""
         earlier = self.state if self.version else None
         try:
             entries = [orjson.loads(entry) for entry in row.entries]
-            state = self.kind.load(orjson.loads(row.document), entries, earlier)
+            return self.kind.load(orjson.loads(row.document), entries, earlier)
         except Exception as error:  # damage can take any form
             logger.error("The %s %s is damaged: %r", self.kind.name, self.code, error)
             raise DamagedError(self.code) from None
-        self._show(row, state, elsewhere=earlier is not None)
+
+    def show(self, row: Row, state: State, *, elsewhere: bool = False) -> None:
+        self.state = state
+        self.version = row.version
+        self.updated = row.updated
+        self.changed_elsewhere = elsewhere
+        self._entries = row.first + len(row.entries)
+        self._tell()
 
     def mark_deleted(self) -> None:
         self.deleted = True
@@ -129,15 +137,7 @@ class Room(Generic[State]):
         if row is None or row.kind != self.kind.name:
             self.mark_deleted()
         elif row.version != self.version:
-            self.load(row)
-
-    def _show(self, row: Row, state: State, *, elsewhere: bool) -> None:
-        self.state = state
-        self.version = row.version
-        self.updated = row.updated
-        self.changed_elsewhere = elsewhere
-        self._entries = row.first + len(row.entries)
-        self._tell()
+            self.show(row, self.read(row), elsewhere=True)
 
     def _tell(self) -> None:
         for watcher in self.watchers:

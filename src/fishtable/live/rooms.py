@@ -116,17 +116,14 @@ class Rooms:
 
     async def _load(self, code: str, kind: Kind[State]) -> Room[Any] | None:
         row = await asyncio.to_thread(self.store.read, code)
-        room = self._open.get(code)
-        if room and not room.deleted:  # someone else was loading it too
-            return room
         if row is None or row.kind != kind.name:
             return None
-        room = self._open[code] = self._room(code, kind)
-        try:
-            room.load(row)
-        except FishtableError:
-            del self._open[code]
-            raise
+        room = self._room(code, kind)
+        state = await asyncio.to_thread(room.read, row)  # a very long game takes a while to replay
+        if (first := self._open.get(code)) and not first.deleted:  # another caller loaded it too
+            return first
+        self._open[code] = room
+        room.show(row, state)
         if self.store.shared:
             await room.refresh()  # news that came during the read found no room to tell
         return room

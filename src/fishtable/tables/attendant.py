@@ -67,13 +67,14 @@ class Attendant:
         return dict(zip(levels, moves, strict=True))
 
     async def _choose(self, table: Table, seat: int, level: str) -> str:
-        game = table.in_play().game
+        play = table.in_play()
         lane = self._workers.for_level(level)
         try:
-            return game.check(seat, await lane.run(jobs.choose, table.game, level, game.view(seat)))
+            move = await lane.run(jobs.choose, table.game, level, play.parcel(seat))
+            return play.game.check(seat, move)
         except Exception:  # a poor move is better than a table that is stuck
             logger.exception("The %s bot failed at %s, so it moves at random", level, table.game)
-            return secrets.choice(game.legal_moves(seat))
+            return secrets.choice(play.game.legal_moves(seat))
 
 
 def _bots_to_move(table: Table) -> dict[int, str]:

@@ -29,13 +29,13 @@ class Coaching:
         if seat not in play.choosing:
             raise ConflictError("It is not your turn.")
         names = [seat.name for seat in table.seats]
-        advice = await self._workers.search.run(jobs.hint, play.game.view(seat), names)
+        advice = await self._workers.search.run(jobs.hint, play.parcel(seat), names)
         return {"step": play.step, **advice}
 
     async def sample(self, table: Table, key: str | None) -> dict[str, Any]:
         """The worker gets only the seat's view, so all that is hidden has to be made up."""
         seat, play = table.player(key), table.started()
-        record = await self._workers.search.run(jobs.sample, play.game.view(seat))
+        record = await self._workers.search.run(jobs.sample, play.parcel(seat))
         return {"step": play.step, "record": record}
 
     def has_begun(self, room: Room[Table]) -> bool:

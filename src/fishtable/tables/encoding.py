@@ -1,10 +1,22 @@
-"""Views as JSON. A finished round never changes, so it is encoded once for the whole game."""
+"""Views for pages and for workers. A finished round never changes, so it is encoded only once."""
 
-from typing import Any
+import pickle
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 import orjson
 
 from fishtable.games.view import View
+
+
+class Parcel(NamedTuple):
+    """A view on its way to a worker."""
+
+    present: View
+    rounds: tuple[bytes, ...]
+
+    def unwrap(self) -> View:
+        return replace(self.present, rounds=tuple(map(pickle.loads, self.rounds)))
 
 
 class ViewEncoder:
@@ -13,6 +25,12 @@ class ViewEncoder:
     def __init__(self) -> None:
         self._rounds: list[bytes] = []
         self._latest: dict[int | None, bytes] = {}
+        self._pickled: dict[int | None, list[bytes]] = {}
+
+    def wrap(self, view: View) -> Parcel:
+        pickled = self._pickled.setdefault(view.seat, [])
+        pickled += map(pickle.dumps, view.rounds[len(pickled) :])
+        return Parcel(replace(view, rounds=()), tuple(pickled[: len(view.rounds)]))
 
     def encode(self, view: View) -> bytes:
         """The JSON of `view.to_dict()`."""

@@ -13,7 +13,7 @@ import orjson
 
 from fishtable import coach
 from fishtable.bots import table_bot
-from fishtable.games.view import View
+from fishtable.tables.encoding import Parcel
 
 _progress: MutableSequence[float] = []
 
@@ -27,16 +27,16 @@ def begin(progress: MutableSequence[float], niceness: int) -> None:
     threading.Thread(target=_end_with_server, daemon=True).start()
 
 
-def choose(game: str, level: str, view: View) -> str:
-    return table_bot(game, level).choose(view)
+def choose(game: str, level: str, view: Parcel) -> str:
+    return table_bot(game, level).choose(view.unwrap())
 
 
-def hint(view: View, names: Sequence[str]) -> dict[str, str]:
-    return asdict(coach.hint(view, names))
+def hint(view: Parcel, names: Sequence[str]) -> dict[str, str]:
+    return asdict(coach.hint(view.unwrap(), names))
 
 
-def sample(view: View) -> dict[str, Any]:
-    return view.sample(secrets.randbits(53)).record()
+def sample(view: Parcel) -> dict[str, Any]:
+    return view.unwrap().sample(secrets.randbits(53)).record()
 
 
 def review(record: dict[str, Any], slot: int) -> bytes:

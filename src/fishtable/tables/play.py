@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fishtable.games.game import Game
 from fishtable.games.records import replay
-from fishtable.tables.encoding import ViewEncoder
+from fishtable.tables.encoding import Parcel, ViewEncoder
 
 
 class Step(NamedTuple):
@@ -75,6 +75,9 @@ class Play:
         if seat not in self._views:
             self._views[seat] = self._encoder.encode(self.game.view(seat))
         return self._views[seat]
+
+    def parcel(self, seat: int) -> Parcel:
+        return self._encoder.wrap(self.game.view(seat))
 
     def after(self, picks: Mapping[int, str]) -> "Play":
         """Plays the picks of all who were choosing, then any steps that need nobody."""
