@@ -55,15 +55,16 @@ def test_no_level_repeats_an_ask_once_the_stock_is_gone(level, options):
 
 @pytest.mark.parametrize(
     ("level", "below", "games"),
-    [("easy", "random", 40), ("normal", "easy", 20), ("hard", "normal", 120)],
+    [("easy", "random", 40), ("normal", "easy", 20), ("hard", "normal", 240)],
 )
-def test_each_level_makes_more_books_than_three_of_the_one_below(level, below, games):
+def test_each_level_makes_more_than_its_share_of_books_among_the_one_below(level, below, games):
     books = []
     for seed in range(games):
-        # Without its search, which would make this slow; benchmarks/strength.py has the real thing.
+        # Without the search, which would be slow here: benchmarks/strength.py measures it all.
         bots = [bot(below, seed)] * 4
         bots[seed % 4] = bot(level, seed, effort=0)
-        books.append(finish(fishtable.new_game("go-fish", 4, seed=seed), bots).scores[seed % 4])
+        game = finish(fishtable.new_game("go-fish", 4, seed=seed // 4), bots)
+        books.append(game.scores[seed % 4])
     assert fmean(books) - 2 * stdev(books) / games**0.5 > 13 / 4
 
 

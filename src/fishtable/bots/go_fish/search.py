@@ -1,6 +1,7 @@
 """Tries asks on imagined deals, played by the engine's own rules."""
 
 from dataclasses import replace
+from math import exp, sqrt
 from typing import TYPE_CHECKING
 
 from fishtable.bots.go_fish.judgement import Network, Rows
@@ -73,7 +74,7 @@ class Playout:
         top = self.appeal[self.favourite(asks)]
         total, drawn = 0.0, 0
         for index in range(self.rows.filled // 40):
-            share = 2.718281828459045 ** (self.appeal[index] - top)
+            share = exp(self.appeal[index] - top)
             total += share
             if rng.fraction() * total < share:
                 drawn = index
@@ -91,11 +92,11 @@ class Playout:
         rounds = (self.target - best) / a_round + 0.5 * min(self.target - best, 1.0)
         rounds = max(0.0, min(rounds, course.MOST_ROUNDS - position.round))
         spread = self.spread / (players - 1) + rounds * a_round + 0.01
-        steepness = self.sharpness / abs(spread) ** 0.5
+        steepness = self.sharpness / sqrt(spread)
         to_come = position.books_left if position.to_move else 0
         total = 1e-300
         for seat in range(players):
-            self.chances[seat] = 2.718281828459045 ** (steepness * (self.books[seat] - best))
+            self.chances[seat] = exp(steepness * (self.books[seat] - best))
             if rounds == 0.0 and position.scores[seat] + to_come < most_scored:
                 self.chances[seat] = 0.0
             total += self.chances[seat]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import hypot, sqrt
 from statistics import fmean
 
+from fishtable._build import is_compiled
 from fishtable.bots.go_fish.hard import best_ask
 from fishtable.bots.go_fish.recall import parts_of
 from fishtable.bots.go_fish.study import Study
@@ -13,8 +14,8 @@ from fishtable.games.chance import Rng
 from fishtable.games.go_fish.cards import plural
 from fishtable.games.go_fish.view import GoFishView
 
-STEPS = 3000
-"""Trials times players, as for the hard bot."""
+STEPS = 3000 if is_compiled() else 900
+"""Trials times players. The networks lose more than the rules do by running interpreted."""
 FEWEST_DEALS = 3
 HINT_BOOST = 4.0
 """A unit of the coach's effort, in moves of the hard bot."""
