@@ -9,7 +9,11 @@ from fishtable.games.sushi_go_party.turns cimport PartyPosition
 
 cdef int FRUIT, TO_PICK, USUAL_PICK
 cdef double WHIM
-cdef double[3] ODDS_PER_POINT
+
+@cython.locals(position=PartyPosition, movers=int, seat=int)
+cdef void finish_round(Instinct instinct, int number, uint64_t luck)
+@cython.locals(rng=Rng, position=PartyPosition, squares=double, seat=int, gap=int)
+cpdef double measure_spread(object rules)
 
 
 @cython.final
@@ -19,7 +23,7 @@ cdef class Playouts:
     cdef readonly PartyPosition known, deal, position
     cdef Instinct instinct
     cdef list unseen, lacks, gaps
-    cdef double lead
+    cdef double lead, odds_per_point
 
     @cython.locals(known=PartyPosition, seat=int, card=int, place=int)
     cdef void set_scene(self, object view, object scene)
@@ -31,8 +35,6 @@ cdef class Playouts:
     cpdef list replies(self)
     @cython.locals(position=PartyPosition, chances=double[256], leads=double[256], luck=uint64_t, later_luck=uint64_t, next_luck=uint64_t, index=int, _=int)
     cpdef list try_moves(self, list moves, int deals, int reply)
-    @cython.locals(position=PartyPosition, movers=int, seat=int)
-    cdef void finish_round(self, uint64_t luck)
     @cython.locals(position=PartyPosition, own=int, best=int, seat=int, winners=int, total=double, mine=double, share=double, _=int)
     cdef double judge(self) noexcept
     @cython.locals(position=PartyPosition, instinct=Instinct, sweets=Tableau, to_come=double, faces=int, index=int, card=int, seat=int, other=int)

@@ -1,5 +1,9 @@
 """Rounds played out by instinct, on deals that agree with a view."""
 
+from functools import lru_cache
+from math import exp, sqrt
+
+from fishtable.bots.sushi_go_party.habits import WEIGHTS
 from fishtable.bots.sushi_go_party.instinct import Instinct
 from fishtable.bots.sushi_go_party.scene import Scene
 from fishtable.games.chance import Dealer, Rng
@@ -8,16 +12,49 @@ from fishtable.games.sushi_go_party.cards import (
     FRUIT,
     NUMBERS,
 )
+from fishtable.games.sushi_go_party.menus import ROUNDS
 from fishtable.games.sushi_go_party.moves import (
     TO_PICK,
 )
+from fishtable.games.sushi_go_party.rules import SushiGoParty
 from fishtable.games.sushi_go_party.view import PartyView
 
 # In points: how far a player in a playout strays from instinct, and what a usual pick is worth.
 WHIM = 2.0
 USUAL_PICK = 2
-# With one round to go, or two, a point behind leaves a player this share of the leader's odds.
-ODDS_PER_POINT = [0.0, 0.84, 0.885]
+ROUNDS_FOR_A_SPREAD = 80
+# A lead of this many standard deviations multiplies a player's odds by e.
+DECISIVE = 0.85
+
+
+def finish_round(instinct: Instinct, number: int, luck: int) -> None:
+    position = instinct.position
+    while position.to_move and position.round == number:
+        instinct.survey()
+        movers = position.to_move
+        for seat in range(position.players):
+            if movers >> seat & 1:
+                # Every move that is tried meets the same whims, so less is left to luck.
+                instinct.rng.state = luck ^ (position.turn * 64 + position.prompt * 8 + seat)
+                position.play(seat, instinct.choose(seat, WHIM))
+
+
+def measure_spread(rules: SushiGoParty) -> float:
+    """The standard deviation of a player's points in a round. It depends on the menu."""
+    rng = Rng(0)
+    position = rules.new_position(Dealer(rng))
+    instinct = Instinct(position, WEIGHTS, Rng(0))
+    squares = 0.0
+    for _ in range(ROUNDS_FOR_A_SPREAD):
+        position.start()
+        finish_round(instinct, 1, rng.bits())
+        for seat in range(position.players):
+            gap = position.scores[seat] - position.scores[(seat + 1) % position.players]
+            squares += gap * gap / 2.0
+    return sqrt(squares / ROUNDS_FOR_A_SPREAD / position.players)
+
+
+spread_of = lru_cache(maxsize=256)(measure_spread)
 
 
 class Playouts:
@@ -41,6 +78,9 @@ class Playouts:
         self.gaps = [view.hand_size - len(hand) for hand in scene.hands]
         self.shown = 4 if view.prompt and view.prompt.cards else 0
         self.lead = 0.0
+        spread = spread_of(view.rules) * sqrt(ROUNDS - view.round)
+        self.odds_per_point = exp(-1 / (DECISIVE * spread)) if spread else 0.0
+        """What each point behind leaves of a player's odds, with the rounds that are to come."""
         self.set_scene(view, scene)
 
     def set_scene(self, view: PartyView, scene: Scene) -> None:
@@ -126,23 +166,12 @@ class Playouts:
                 position.play(self.seat, moves[index])
                 if reply >= 0:
                     position.play((self.seat + 1) % position.players, reply)
-                self.finish_round(luck)
+                finish_round(self.instinct, self.known.round, luck)
                 self.rng.state = later_luck
                 chances[index] += self.judge()
                 leads[index] += self.lead
             self.rng.state = next_luck
         return [(chances[index] / deals, leads[index] / deals) for index in range(len(moves))]
-
-    def finish_round(self, luck: int) -> None:
-        position = self.position
-        while position.to_move and position.round == self.known.round:
-            self.instinct.survey()
-            movers = position.to_move
-            for seat in range(position.players):
-                if movers >> seat & 1:
-                    # Every move that is tried meets the same whims, so less is left to luck.
-                    self.rng.state = luck ^ (position.turn * 64 + position.prompt * 8 + seat)
-                    position.play(seat, self.instinct.choose(seat, WHIM))
 
     def judge(self) -> float:
         """Returns the seat's chance of winning the game, and notes its `lead`."""
@@ -159,7 +188,7 @@ class Playouts:
         for seat in range(position.players):
             share = 1.0 if position.to_move else winners >> seat & 1
             for _ in range(best - position.scores[seat]):
-                share *= ODDS_PER_POINT[3 - self.known.round]
+                share *= self.odds_per_point
             total += share
             mine += share if seat == self.seat else 0.0
         return mine / total
