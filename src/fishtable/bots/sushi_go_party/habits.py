@@ -4,7 +4,7 @@ A card is worth the sum of five terms: a constant; the share of the round that i
 players there are; the points that it adds now; and its prospect, which `instinct.py` works out.
 """
 
-from fishtable.games.sushi_go_party.cards import KIND_NUMBERS, NAMES
+from fishtable.games.sushi_go_party.cards import KIND_NUMBERS, ROOM
 
 TERMS = 5
 HABITS: dict[str, tuple[float, ...]] = {
@@ -36,7 +36,7 @@ HABITS: dict[str, tuple[float, ...]] = {
 
 def weights(habits: dict[str, tuple[float, ...]]) -> list[float]:
     """One row of terms for each card number; a kind's is at its first face."""
-    table = [0.0] * (len(NAMES) * TERMS)
+    table = [0.0] * (ROOM * TERMS)
     for kind, terms in habits.items():
         first = KIND_NUMBERS[kind] * TERMS
         table[first : first + TERMS] = terms

@@ -9,9 +9,9 @@ cdef int CHOPSTICKS, DUMPLING, EDAMAME, EEL, FACE_DOWN, FRUIT, ICE_CREAM, MAKI, 
 cdef int ONIGIRI, PUDDING, SALMON, SASHIMI, SOY_SAUCE, SPECIAL_ORDER, SPOON, SQUID, TAKEOUT, TEA
 cdef int TEMAKI, TEMPURA, TOFU, URAMAKI, WASABI, NOWHERE, TERMS
 cdef int ASK, CALLABLE, DONE, FLIP, GIVE, PICKS, TO_PICK
-cdef int[46] KIND, ICONS
-cdef int[94] COUNTS_AS, DIPS
-cdef int[42] FIRST_MATCH, LAST_MATCH
+cdef int[64] KIND, ICONS
+cdef int[192] COUNTS_AS, DIPS
+cdef int[64] FIRST_MATCH, LAST_MATCH
 
 
 @cython.final
@@ -19,9 +19,9 @@ cdef class Instinct:
     cdef PartyPosition position
     cdef Rng rng
     cdef list sweets
-    cdef double[230] weights
+    cdef double[320] weights
     cdef double[256] ratings
-    cdef int[46] supply, supply_of_kind
+    cdef int[64] supply, supply_of_kind
     cdef int left
     cdef public double desserts_to_come
 

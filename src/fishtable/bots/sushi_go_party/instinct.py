@@ -63,9 +63,9 @@ class Instinct:
         self.rng = rng
         self.sweets = [Tableau() for _ in range(position.players)]
         """Per seat, the desserts kept and those on the table."""
-        self.supply = [0] * 46
+        self.supply = [0] * 64
         """The cards that are going round."""
-        self.supply_of_kind = [0] * 46
+        self.supply_of_kind = [0] * 64
         self.left = 0
         """Turns after this one."""
         self.desserts_to_come = 0.0

@@ -100,7 +100,7 @@ class Playouts:
             known.tableaus[seat].load(view.tally.snapshots[seat])
             for name in view.kept[seat]:
                 known.kept[seat].count(NUMBERS[name], 1)
-            for card in range(46):
+            for card in range(64):
                 known.hands[seat][card] = 0
             for card in scene.hands[seat]:
                 known.hands[seat][card] += 1

@@ -3,6 +3,8 @@
 A compiled module declares the numbers it imports as C integers in its own `.pxd`.
 """
 
+from collections.abc import Iterable
+
 from fishtable.games.sushi_go_party.kinds import FRUITS, KIND_OF, KINDS
 
 CARDS = tuple(KIND_OF)
@@ -42,12 +44,20 @@ PUDDING = KIND_NUMBERS["pudding"]
 ICE_CREAM = KIND_NUMBERS["ice-cream"]
 FRUIT = KIND_NUMBERS["fruit"]
 
-# Each of these has an entry for every name in NAMES.
-KIND_BY_CARD = [*(KIND_NUMBERS[KIND_OF[card]] for card in CARDS), FACE_DOWN]
-COPIES_BY_CARD = [*(KINDS[KIND_OF[card]].faces[card] for card in CARDS), 0]
-ICONS_BY_CARD = [
-    (1 if name == "temaki" else int(name[-1])) if "maki" in name else 0 for name in NAMES
-]
+ROOM = 64
+"""The length of the compiled modules' arrays by card, which leaves room for new cards."""
 
+
+def padded(entries: Iterable[int], length: int = ROOM) -> list[int]:
+    """A list fills a C array only if their lengths agree."""
+    listed = list(entries)
+    return listed + [0] * (length - len(listed))
+
+
+KIND_BY_CARD = padded([*(KIND_NUMBERS[KIND_OF[card]] for card in CARDS), FACE_DOWN])
+COPIES_BY_CARD = padded(KINDS[KIND_OF[card]].faces[card] for card in CARDS)
+ICONS_BY_CARD = padded(
+    (1 if card == "temaki" else int(card[-1])) if "maki" in card else 0 for card in CARDS
+)
 ICONS_BY_FRUIT = [card.count(fruit) for fruit in FRUITS for card in KINDS["fruit"].faces]
 """For each fruit in turn, its icons on each of the six fruit cards."""

@@ -6,14 +6,14 @@ from fishtable.games.sushi_go_party.tableau cimport Tableau
 cdef int CHOPSTICKS, FACE_DOWN, MENU, SPECIAL_ORDER, SPOON, SQUID, NOWHERE
 cdef int ASK, CALLABLE, COPY, DIPPED_COPY, DONE, FLIP, GIVE, PICKS
 cdef int TO_ADD, TO_COPY, TO_FLIP, TO_GIVE, TO_ORDER, TO_PICK
-cdef int[46] KIND
-cdef int[42] FIRST_MATCH, LAST_MATCH
+cdef int[64] KIND
+cdef int[64] FIRST_MATCH, LAST_MATCH
 
 
 cdef class Choices(Dealing):
     cdef readonly int prompt, actor, place, wanted
     cdef int request_count
-    cdef int[46] requests
+    cdef int[64] requests
 
     @cython.locals(index=int)
     cpdef int list_moves(self, int seat) noexcept

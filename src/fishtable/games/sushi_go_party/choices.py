@@ -12,6 +12,7 @@ from fishtable.games.sushi_go_party.cards import (
     SPECIAL_ORDER,
     SPOON,
     SQUID,
+    padded,
 )
 from fishtable.games.sushi_go_party.dealing import Dealing
 from fishtable.games.sushi_go_party.moves import (
@@ -50,7 +51,7 @@ class Choices(Dealing):
     def __init__(self, rules: "SushiGoParty", dealer: Dealer) -> None:
         super().__init__(rules, dealer)
         self.request_count = len(rules.requests)
-        self.requests = [*rules.requests, *[0] * (46 - self.request_count)]
+        self.requests = padded(rules.requests)
         self.prompt = TO_PICK
         self.actor = self.place = self.wanted = 0
 

@@ -6,7 +6,7 @@ from fishtable.games.sushi_go_party cimport scoring
 from fishtable.games.sushi_go_party.tableau cimport Tableau
 
 cdef int ROUNDS, URAMAKI
-cdef int[46] KIND, COPIES
+cdef int[64] KIND, COPIES
 
 
 cdef class Dealing(Position):
@@ -14,9 +14,9 @@ cdef class Dealing(Position):
     cdef readonly list tableaus, kept
     cdef int[8] kinds, holding
     cdef int[3] desserts_added
-    cdef int[46] faces, in_play, dessert_pile
+    cdef int[64] faces, in_play, dessert_pile
     cdef int[69] deck
-    cdef int[8][46] hands
+    cdef int[8][64] hands
 
     @cython.locals(kept=Tableau, index=int, card=int)
     cpdef void start(self)

@@ -12,6 +12,7 @@ from fishtable.games.sushi_go_party.cards import (
     KIND_NUMBERS,
     NUMBERS,
     URAMAKI,
+    padded,
 )
 from fishtable.games.sushi_go_party.menus import HAND_SIZES, ROUNDS, desserts_added
 from fishtable.games.sushi_go_party.tableau import Tableau
@@ -32,18 +33,18 @@ class Dealing(Position):
         self.roll = self.kinds[1]
         self.dessert = self.kinds[7]
         self.face_count = len(rules.faces)
-        self.faces = [NUMBERS[card] for card in rules.faces] + [0] * (46 - self.face_count)
+        self.faces = padded([NUMBERS[card] for card in rules.faces])
         self.full_hand = HAND_SIZES[rules.players]
         self.desserts_added = list(desserts_added(rules.players))
         self.tableaus = [Tableau() for _ in range(rules.players)]
         self.kept = [Tableau() for _ in range(rules.players)]
         """The desserts of earlier rounds."""
-        self.in_play = [0] * 46
+        self.in_play = [0] * 64
         """The cards that this round's deck began with."""
-        self.dessert_pile = [0] * 46
+        self.dessert_pile = [0] * 64
         self.deck = [0] * 69
         self.deck_size = 0
-        self.hands = [[0] * 46 for _ in range(8)]
+        self.hands = [[0] * 64 for _ in range(8)]
         self.holding = [0] * 8
         self.turn = 0
         """How many times the hands have been passed this round."""
@@ -144,12 +145,12 @@ class Dealing(Position):
         self.deck_size = source.deck_size
         for place in range(self.deck_size):
             self.deck[place] = source.deck[place]
-        for card in range(46):
+        for card in range(64):
             self.in_play[card] = source.in_play[card]
             self.dessert_pile[card] = source.dessert_pile[card]
         for seat in range(self.players):
             self.holding[seat] = source.holding[seat]
-            for card in range(46):
+            for card in range(64):
                 self.hands[seat][card] = source.hands[seat][card]
             table = self.tableaus[seat]
             table.copy_from(source.tableaus[seat])

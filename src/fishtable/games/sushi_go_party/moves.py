@@ -9,7 +9,9 @@ from fishtable.games.sushi_go_party.cards import (
     MENU,
     NAMES,
     NUMBERS,
+    ROOM,
     TURNED,
+    padded,
 )
 from fishtable.games.sushi_go_party.kinds import KINDS
 
@@ -36,8 +38,8 @@ REQUESTS = {name: tuple(kind.faces) for name, kind in KINDS.items()} | {
     card: (card,) for kind in KINDS.values() if not kind.numbered for card in kind.faces
 }
 """What a spoon can ask for, and the cards that match (R3)."""
-FIRST_MATCHES = [NUMBERS[cards[0]] for cards in REQUESTS.values()]
-LAST_MATCHES = [NUMBERS[cards[-1]] for cards in REQUESTS.values()]
+FIRST_MATCHES = padded(NUMBERS[cards[0]] for cards in REQUESTS.values())
+LAST_MATCHES = padded(NUMBERS[cards[-1]] for cards in REQUESTS.values())
 
 MOST_EARLIER_CARDS = 9
 MOVES = (
@@ -79,6 +81,6 @@ def moves_with(kinds: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(move for move in MOVES if words.issuperset(re.split("[+=/:]", move)))
 
 
-PRINTED_BY_PICK = [NUMBERS[printed_card(pick)] for pick in PICK_NAMES]
-COUNTS_AS_BY_PICK = [NUMBERS[counts_as(pick)] for pick in PICK_NAMES]
-DIPS_BY_PICK = [dips(pick) for pick in PICK_NAMES]
+PRINTED_BY_PICK = padded((NUMBERS[printed_card(pick)] for pick in PICK_NAMES), 3 * ROOM)
+COUNTS_AS_BY_PICK = padded((NUMBERS[counts_as(pick)] for pick in PICK_NAMES), 3 * ROOM)
+DIPS_BY_PICK = padded(map(dips, PICK_NAMES), 3 * ROOM)

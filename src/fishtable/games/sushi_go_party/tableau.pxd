@@ -1,14 +1,14 @@
 cimport cython
 
 cdef int FACE_DOWN, SPECIAL_ORDER, SQUID, WASABI, NOWHERE
-cdef int[46] KIND, ICONS
+cdef int[64] KIND, ICONS
 
 
 @cython.final
 cdef class Tableau:
     cdef readonly int size, icons
     cdef int[15] cards, printed, turns, partners
-    cdef int[46] of_card, of_kind
+    cdef int[64] of_card, of_kind
     cdef int[3] dipped
 
     cpdef void count(self, int card, int change) noexcept

@@ -31,8 +31,8 @@ class Tableau:
         self.turns = [0] * 15
         self.partners = [0] * 15
         """For a wasabi and its nigiri, each other's place. They stay a pair face down (R11)."""
-        self.of_card = [0] * 46
-        self.of_kind = [0] * 46
+        self.of_card = [0] * 64
+        self.of_kind = [0] * 64
         self.dipped = [0] * 3
         """The eggs, salmon and squid that lie on a wasabi, with both face up."""
         self.icons = 0
@@ -44,7 +44,7 @@ class Tableau:
         self.icons += ICONS[card] * change
 
     def clear(self) -> None:
-        for card in range(46):
+        for card in range(64):
             self.of_card[card] = self.of_kind[card] = 0
         for card in range(3):
             self.dipped[card] = 0
@@ -114,7 +114,7 @@ class Tableau:
             self.printed[place] = other.printed[place]
             self.turns[place] = other.turns[place]
             self.partners[place] = other.partners[place]
-        for card in range(46):
+        for card in range(64):
             self.of_card[card] = other.of_card[card]
             self.of_kind[card] = other.of_kind[card]
         for card in range(3):

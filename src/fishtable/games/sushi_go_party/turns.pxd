@@ -8,8 +8,8 @@ from fishtable.games.sushi_go_party.tableau cimport Tableau
 cdef int CHOPSTICKS, MENU, MISO, SPECIAL_ORDER, SPOON, TAKEOUT, URAMAKI
 cdef int ASK, CALLABLE, DONE, FLIP, GIVE, PICKS
 cdef int TO_ADD, TO_ASK, TO_COPY, TO_FLIP, TO_GIVE, TO_ORDER, TO_PICK
-cdef int[46] KIND
-cdef int[94] PRINTED, COUNTS_AS, DIPS
+cdef int[64] KIND
+cdef int[192] PRINTED, COUNTS_AS, DIPS
 
 
 cdef class PartyPosition(Choices):

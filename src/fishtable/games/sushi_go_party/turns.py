@@ -98,7 +98,7 @@ class PartyPosition(Choices):
     def lay(self, seat: int, pick: int) -> None:
         table = self.tableaus[seat]
         card = COUNTS_AS[pick]
-        table.lay(card, PRINTED[pick], self.turn, DIPS[pick])
+        table.lay(card, PRINTED[pick], self.turn, DIPS[pick] == 1)
         self.miso_played += card == MISO
         if MENU <= card < SPECIAL_ORDER:
             self.enqueue(card, seat, False)
