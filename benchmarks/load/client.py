@@ -24,8 +24,16 @@ class Player:
 
     async def request(self, method, path, body=None):
         """The body of the reply. Anything but a success ends the benchmark."""
-        if self._streams is None or self._streams[0].at_eof():
-            self._streams = await asyncio.open_connection("127.0.0.1", self.port)
+        if self._streams:
+            # The server may have closed an idle connection. A browser then opens another too.
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                if not self._streams[1].is_closing():
+                    return await self._exchange(method, path, body)
+            self._streams[1].close()
+        self._streams = await asyncio.open_connection("127.0.0.1", self.port)
+        return await self._exchange(method, path, body)
+
+    async def _exchange(self, method, path, body):
         reader, writer = self._streams
         content = orjson.dumps(body) if body is not None else b""
         token = f"Authorization: Bearer {self.token}\r\n" if self.token else ""

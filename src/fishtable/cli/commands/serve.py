@@ -33,7 +33,7 @@ def command(
         _option("db", "PATH_OR_URL", "A SQLite file, or postgresql://… to share tables."),
     ] = None,
     keep_days: Annotated[
-        float | None, _option("keep-days", "N", "Delete games that nobody has opened for so long.")
+        float | None, _option("keep-days", "N", "Delete games after N days without a change.")
     ] = None,
     access_log: Annotated[bool, _option("access-log", None, "Log every request.")] = False,
     no_browser: Annotated[bool, _option("no-browser", None, "Do not open a browser.")] = False,
