@@ -5,6 +5,8 @@ import dataclasses
 import json
 import pickle
 import random
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -155,6 +157,31 @@ def test_a_twin_is_independent_and_has_the_same_future(setup, twin_of):
     assert all_views(game) == before
     *_, game = positions(game, 9)
     assert (twin.record(), all_views(twin)) == (game.record(), all_views(game))
+
+
+def test_a_game_that_is_copied_before_every_move_plays_the_same(setup):
+    name, players, options = setup
+    for seed in SEEDS:
+        whole = played(name, players, seed, **options)
+        game = fishtable.new_game(name, players, seed=seed, **options)
+        for seat, move in whole.moves:
+            game = game.copy()
+            game.play(seat, move)
+        assert all_views(game) == all_views(whole)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_threads_that_look_at_once_see_what_they_would_alone(name):
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as threads:
+            for seed in range(10):
+                game = played(name, 4, seed)
+                alone = all_views(game.copy())
+                assert list(threads.map(game.view, [0, 1, 2, 3, None])) == alone
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def test_a_seeded_game_ignores_the_global_generator(setup):

@@ -54,6 +54,11 @@ def test_uramaki_places_are_entered_as_won_and_the_last_is_paid_from_the_cards(
             ],
         ),
         (
+            "points-platter",
+            "edamame edamame / edamame / edamame / edamame / edamame / edamame",
+            ["6 players have edamame, so each card is worth 4 points, the most that it can be."],
+        ),
+        (
             "cutthroat-combo",
             "temaki soy-sauce / soy-sauce / tofu tofu tofu",
             [

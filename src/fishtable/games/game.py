@@ -1,6 +1,7 @@
 """A game is its shuffles and its moves. This adds notation, checks and views to a position."""
 
 from collections.abc import Iterable
+from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from fishtable.errors import FishtableError, IllegalMoveError, OptionError, quote
@@ -24,6 +25,8 @@ class Game:
         self._position = rules.new_position(dealer)
         self._position.reports = []
         self._witness: Witness | None = None
+        # Looking feeds the witness, and callers expect to be able to look from several threads.
+        self._looking = Lock()
         self._moves: list[tuple[int, str]] = []
         self._notation = rules.moves
         self._numbers = rules.move_numbers
@@ -94,29 +97,16 @@ class Game:
     def view(self, seat: int | None) -> "View":
         """All that a seat has seen, and no more. None is a spectator."""
         viewer = None if seat is None else self._seat(seat, OptionError)
-        # Reports wait until someone looks, so that a game that nobody views pays little for them.
-        if self._witness is None:
-            self._witness = self.rules.new_witness()
-        for report in self._position.reports or ():
-            self._witness.hear(report)
-        self._position.reports = []
-        return self._witness.view(
-            viewer,
-            rules=self.rules,
-            legal_moves=() if viewer is None else tuple(self._legal_moves(viewer)),
-            to_move=tuple(self.to_move),
-            scores=tuple(self.scores),
-            round=self._position.round,
-            over=self.over,
-            winners=tuple(self.winners),
-        )
+        with self._looking:
+            return self._view(viewer)
 
     def copy(self) -> "Game":
         """An independent game."""
         twin = Game(self.rules, self._dealer.copy())
         twin._position.copy_from(self._position)
-        twin._position.reports = list(self._position.reports or ())
-        twin._witness = None if self._witness is None else self._witness.copy()
+        with self._looking:
+            twin._position.reports = list(self._position.reports or ())
+            twin._witness = None if self._witness is None else self._witness.copy()
         twin._moves = self._moves.copy()
         return twin
 
@@ -150,6 +140,24 @@ class Game:
         if number is None or not 0 <= number < self._position.players:
             raise error(f"There is no seat {quote(seat)}: the seats are 0 to {self.players - 1}.")
         return number
+
+    def _view(self, viewer: int | None) -> "View":
+        # Reports wait until someone looks, so that a game that nobody views pays little for them.
+        if self._witness is None:
+            self._witness = self.rules.new_witness()
+        for report in self._position.reports or ():
+            self._witness.hear(report)
+        self._position.reports = []
+        return self._witness.view(
+            viewer,
+            rules=self.rules,
+            legal_moves=() if viewer is None else tuple(self._legal_moves(viewer)),
+            to_move=tuple(self.to_move),
+            scores=tuple(self.scores),
+            round=self._position.round,
+            over=self.over,
+            winners=tuple(self.winners),
+        )
 
     def _legal_moves(self, seat: int) -> list[str]:
         if not self._position.to_move >> seat & 1:

@@ -71,11 +71,12 @@ def _onigiri(names: Names, line: Line, tally: Tally) -> Iterator[str]:
             yield f"{isolated(name)}'s onigiri repeat a shape, so they score as sets of {sizes}."
 
 
-def _edamame(names: Names, line: Line, tally: Tally) -> Iterator[str]:
+def _edamame(names: Names, line: Line, _: Tally) -> Iterator[str]:
     who = People(names, [seat for seat, _ in _holders(names, line)])
     if who.several:
-        each = count(tally.facts[who.seats[0]]["edamame_rivals"], "point")
-        yield f"{len(who.seats)} players have edamame, so each card is worth {each}."
+        each = line.points[who.seats[0]] // line.counts[who.seats[0]]
+        worth = count(each, "point") + ", the most that it can be" * (each < len(who.seats) - 1)
+        yield f"{len(who.seats)} players have edamame, so each card is worth {worth}."
     else:
         yield f"Only {who} has edamame, so it scores nothing."
 
