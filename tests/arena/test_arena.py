@@ -94,6 +94,15 @@ def test_a_bot_that_cannot_be_loaded_is_bad_input(bot, cause):
         play_match("go-fish", [bot, "random"], games=2, workers=1)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [({"options": ["book"]}, "must be a dict"), ({"records": True}, "must name a folder")],
+)
+def test_an_argument_of_the_wrong_kind_is_bad_input(arguments, cause):
+    with pytest.raises(fishtable.OptionError, match=cause):
+        play_match("go-fish", ["random", "random"], **arguments)
+
+
 def test_the_interval_holds_the_truth_95_times_in_100_when_a_deal_sways_its_games():
     chance = random.Random(0)
     covered = 0

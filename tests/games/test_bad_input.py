@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import fishtable
 from fishtable import FishtableError, IllegalMoveError, OptionError, RecordError
+from fishtable.games import simulation
 from fishtable.games.catalog import NAMES, rules_of
 from tests.games.playing import played
 
@@ -45,6 +46,8 @@ anything = st.recursive(
         ("sushi-go", 2, {"deck": ["egg"] * 108}, "lists 108 of egg, and the game has 5"),
         ("sushi-go", 2, {"deck": ["tempora"]}, "Did you mean 'tempura'"),
         ("sushi-go", 2, {"deck": "egg"}, "must be a list"),
+        ("sushi-go", 2, {"deck": np.array("egg")}, "must be a list"),
+        ("sushi-go", 2, {"deck": range(10**30)}, "far too long"),
         ("go-fish", 13, {}, "for 2 to 12 players"),
         ("go-fish", 7, {"rules": "classic"}, "Classic Go Fish is for 2 to 6 players"),
         ("go-fish", 2, {"book": 3}, "4 or 2, not 3"),
@@ -64,6 +67,12 @@ def test_numpy_numbers_and_arrays_are_welcome():
     game = fishtable.new_game("go-fish", np.int64(2), seed=np.uint8(1), deck=deck, book=np.int8(4))
     game.play(np.int32(0), np.array(game.legal_moves(0))[0])
     assert [type(part) for part in game.record()["moves"][0]] == [int, str]
+
+
+def test_more_games_than_fit_in_memory_are_refused(monkeypatch):
+    monkeypatch.setattr(simulation, "MOST_GAMES", 10**17)
+    with pytest.raises(OptionError, match="do not fit in memory"):
+        fishtable.simulate("go-fish", 2, games=10**17, seed=0)
 
 
 @pytest.mark.parametrize("seat", [-1, 2, 2**70, 0.0, True, "0", None])

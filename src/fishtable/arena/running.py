@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -36,9 +37,11 @@ def play_match(
 ) -> Standings:
     """Plays one bot a seat, rotating the seats over each deal. Ctrl-C returns what was played."""
     entrants = tuple(Entrant.named(name) for name in list_of("The bots", bots))
-    rules = rules_of(game).settle(len(entrants), options or {})
+    rules = rules_of(game).settle(len(entrants), {} if options is None else options)
     if not isinstance(seconds_a_move, int | float) or not seconds_a_move > 0:
         raise OptionError(f"The seconds a move must be above 0, not {quote(seconds_a_move)}.")
+    if not isinstance(records, str | os.PathLike | None):
+        raise OptionError(f"records must name a folder, not {quote(records)}.")
     match = Match(rules, entrants, seed_from(seed), seconds_a_move, records is not None)
     standings = Standings(match, whole_number("games", games, 1, MOST_GAMES))
     size = usable_cores() if workers is None else whole_number("workers", workers, 1, MOST_WORKERS)

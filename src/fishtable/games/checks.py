@@ -3,12 +3,16 @@
 import operator
 import secrets
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any, TypeVar
 
 from fishtable.errors import OptionError, quote
 
 T = TypeVar("T")
+
+LONGEST_LIST = 1_000_000
 
 
 def as_int(value: Any) -> int | None:
@@ -65,13 +69,15 @@ def known_options(title: str, given: Mapping[str, object], known: Collection[str
 
 def list_of(what: str, items: Any) -> list[Any]:
     """Any ordered collection, but not text, which would fall apart into letters."""
-    if isinstance(items, str | bytes | Mapping | set | frozenset) or not isinstance(
-        items, Collection
+    if isinstance(items, Collection) and not isinstance(
+        items, str | bytes | Mapping | set | frozenset
     ):
-        raise OptionError(f"{what} must be a list, not {quote(items)}.")
-    if len(items) > 1_000_000:
-        raise OptionError(f"{what} is far too long: it has {len(items):,} entries.")
-    return list(items)
+        with suppress(TypeError):  # an array of no dimensions only looks like a collection
+            listed = list(islice(items, LONGEST_LIST + 1))
+            if len(listed) > LONGEST_LIST:
+                raise OptionError(f"{what} is far too long: over {LONGEST_LIST:,} entries.")
+            return listed
+    raise OptionError(f"{what} must be a list, not {quote(items)}.")
 
 
 def card_names(what: str, cards: object, known: Collection[str]) -> tuple[str, ...]:

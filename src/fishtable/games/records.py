@@ -29,8 +29,6 @@ def _check_outline(record: object) -> None:
     for key in ("format", "game", "players", "options", "shuffles", "moves"):
         if key not in record:
             raise RecordError(f"The record has no {key!r}.")
-    if not isinstance(record["options"], Mapping):
-        raise RecordError(f"The record's options must be a dict, not {quote(record['options'])}.")
 
 
 def _play_through(record: Mapping[str, Any]) -> Game:

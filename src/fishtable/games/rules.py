@@ -36,7 +36,7 @@ class Rules(ABC):
         cls.move_numbers = {move: number for number, move in enumerate(cls.moves)}
 
     @classmethod
-    def settle(cls, players: object, options: Mapping[str, object]) -> Self:
+    def settle(cls, players: object, options: object) -> Self:
         """Checks what a caller asked for, and fills in the defaults."""
         count = as_int(players)
         if count is None or not cls.min_players <= count <= cls.max_players:
@@ -44,6 +44,8 @@ class Rules(ABC):
                 f"{cls.title} is for {cls.min_players} to {cls.max_players} players, "
                 f"not {quote(players)}."
             )
+        if not isinstance(options, Mapping):
+            raise OptionError(f"The options must be a dict, not {quote(options)}.")
         known_options(cls.title, options, cls.option_names())
         return cls.read_options(count, options)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from fishtable.errors import OptionError
 from fishtable.games.catalog import rules_of
 from fishtable.games.chance import Dealer, Rng
 from fishtable.games.checks import seed_from, whole_number
@@ -32,7 +33,10 @@ def simulate(
     count = whole_number("games", games, 0, MOST_GAMES)
     rng = Rng(seed_from(seed))
     position = rules.new_position(Dealer(rng))
-    scores = np.empty((count, rules.players), dtype=np.int32)
+    try:
+        scores = np.empty((count, rules.players), dtype=np.int32)
+    except MemoryError:
+        raise OptionError(f"The scores of {count:,} games do not fit in memory.") from None
     for first in range(0, count, GAMES_PER_CALL):
         rows = scores[first : first + GAMES_PER_CALL]
         rows.flat[:] = position.random_games(len(rows), rng)
