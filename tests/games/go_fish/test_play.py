@@ -97,6 +97,12 @@ def test_dealt_books_are_laid_first_in_seat_order():
     assert view["scores"] == [1, 2]
 
 
+@pytest.mark.parametrize(("refill", "hand"), [("now", "9"), ("on-turn", "")])
+def test_a_dealt_hand_that_is_all_books_refills_like_any_other(refill, hand):
+    game = dealt("5 6 / 7 8 / K K", "9", book=2, refill=refill)
+    assert (ranks(game, 2), game.to_move) == (hand, [0])
+
+
 def test_with_two_decks_a_book_is_four_cards_and_the_rest_stay():
     game = dealt("5 5 5 6 / 5 5 5 7", decks=2)
     ask(game, "5@1")
@@ -139,11 +145,12 @@ def test_a_player_with_no_cards_and_no_stock_is_skipped():
     assert (game.to_move, game.legal_moves(2)) == ([2], ["7@3", "J@3"])
 
 
-def stubborn():
+def stubborn(**options):
     """Each seat holds two ranks that the next seat but one lacks, and there is no stock."""
     return dealt(
         f"{fours('A 2')} 10 10 10 J J / {fours('3 4')} 10 J J Q Q / "
-        f"{fours('5 6')} Q Q K K 9 / {fours('7 8')} K K 9 9 9"
+        f"{fours('5 6')} Q Q K K 9 / {fours('7 8')} K K 9 9 9",
+        **options,
     )
 
 
@@ -158,8 +165,16 @@ def test_500_misses_in_a_row_end_the_round():
     misses = ["J@2", "J@3", "K@0", "K@1"]
     for move in [*misses * 50, "10@1", *misses * 125]:
         assert not game.over
+        game = game.copy()  # as a table does
         game.play(game.to_move[0], move)
     assert (game.scores, game.winners) == ([3, 2, 2, 2], [0])
+
+
+def test_the_misses_that_ended_one_round_do_not_count_in_the_next():
+    game = stubborn(target=4)
+    for move in ["J@2", "J@3", "K@0", "K@1"] * 125:
+        game.play(game.to_move[0], move)
+    assert (game.view(None).round, game.to_move) == (2, [1])
 
 
 def test_a_round_can_end_before_any_ask_and_ties_are_shared():
