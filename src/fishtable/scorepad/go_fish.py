@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from fishtable.games.go_fish.cards import CARDS
+from fishtable.games.go_fish.limits import MOST_ROUNDS
 from fishtable.games.go_fish.rules import GoFish
 from fishtable.scorepad.keeper import Hands, Keeper
 from fishtable.scorepad.results import Line, RoundResult, Standing
 from fishtable.scorepad.sentences import People, count
-from fishtable.sheets.go_fish import MOST_BOOKS, MOST_ROUNDS
+from fishtable.sheets.go_fish import MOST_BOOKS
 
 
 class GoFishKeeper(Keeper[GoFish]):

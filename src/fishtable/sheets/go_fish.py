@@ -1,11 +1,11 @@
 """How Go Fish is written on a sheet: a number of books."""
 
 from fishtable.errors import SheetError, quote
+from fishtable.games.go_fish.limits import MOST_ROUNDS
 from fishtable.sheets.notation import Notation, Setting
 from fishtable.sheets.numbers import NUMBER_WORDS, whole_number
 from fishtable.sheets.rows import fold
 
-MOST_ROUNDS = 100
 MOST_BOOKS = 52  # two decks, made into pairs
 
 

@@ -4,10 +4,8 @@ from fishtable.envs.encoding import Encoding, Field
 from fishtable.envs.go_fish.observer import GoFishObserver
 from fishtable.games.chance import Dealer
 from fishtable.games.go_fish.cards import CARDS, RANKS, SUITS, plural
+from fishtable.games.go_fish.limits import MOST_ROUNDS
 from fishtable.games.go_fish.view import Ask, GoFishView
-
-# The rules keep this limit as a C number, which Python cannot import.
-ROUNDS_AT_MOST = 100
 
 
 class GoFishEncoding(Encoding):
@@ -20,7 +18,7 @@ class GoFishEncoding(Encoding):
         players, ranks = rules.players, len(RANKS)
         cards, copies = len(CARDS) * rules.decks, len(SUITS) * rules.decks
         books = cards // rules.book
-        rounds = ROUNDS_AT_MOST if rules.target else 1
+        rounds = MOST_ROUNDS if rules.target else 1
         largest_hand = ranks * (rules.book - 1)
         return {
             "hand": Field((ranks,), rules.book - 1),

@@ -6,11 +6,9 @@ from types import MappingProxyType
 
 from fishtable.envs.openspiel.game import SpielGame
 from fishtable.games.go_fish.cards import RANK_NUMBERS, RANKS, SUITS
+from fishtable.games.go_fish.limits import MOST_MISSES
 from fishtable.games.go_fish.rules import GoFish
 from fishtable.games.go_fish.view import Ask, Book, Draw, GoFishView
-
-# The rules keep this limit as a C number, which Python cannot import.
-MISSES_AT_MOST = 500
 
 
 class GoFishGame(SpielGame):
@@ -38,7 +36,7 @@ class GoFishGame(SpielGame):
 
     def most_steps(self) -> int:
         # Each card is drawn once, and joins others of its rank once; a catch resets the misses.
-        return self.cards_needed() * (2 + MISSES_AT_MOST)
+        return self.cards_needed() * (2 + MOST_MISSES)
 
     def deck_of(self, outcomes: Sequence[int]) -> tuple[str, ...]:
         suits = [cycle(SUITS) for _ in RANKS]

@@ -3,14 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from fishtable.games.chance import Dealer
+from fishtable.games.go_fish.limits import MOST_MISSES, MOST_ROUNDS
 from fishtable.games.position import Position
 
 if TYPE_CHECKING:
     from fishtable.games.go_fish.rules import GoFish
-
-MOST_ROUNDS = 100
-# So that two stubborn programs cannot play for ever.
-MOST_MISSES = 500
 
 
 class GoFishPosition(Position):
