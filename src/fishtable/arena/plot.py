@@ -4,18 +4,15 @@ from pathlib import Path
 
 from fishtable.arena.standings import Standings
 from fishtable.errors import OptionError
+from fishtable.extras import from_extra
 
 FORMATS = (".png", ".svg", ".pdf")
 
 
 def check_can_plot(path: Path) -> None:
     """Called before the match, so that a long one is not played for nothing."""
-    try:
+    with from_extra("plot", "A plot"):
         import matplotlib  # noqa: F401
-    except ImportError:
-        raise OptionError(
-            'A plot needs Matplotlib. In Fishtable\'s folder, run: pip install ".[plot]"'
-        ) from None
     if path.suffix.lower() not in FORMATS:
         raise OptionError(f"The plot's file name must end in one of {', '.join(FORMATS)}.")
     if not path.parent.is_dir():

@@ -10,6 +10,7 @@ from typing import Protocol
 from fishtable.arena.match import Match, Outcome
 from fishtable.arena.referee import Referee
 from fishtable.errors import OptionError
+from fishtable.extras import from_extra
 
 Pending = Callable[[], list[Outcome]]
 
@@ -72,12 +73,8 @@ class LocalPool:
 
 class DaskPool:
     def __init__(self, address: str) -> None:
-        try:
+        with from_extra("dask", "A cluster"):
             from distributed import Client
-        except ImportError:
-            raise OptionError(
-                'A cluster needs Dask. In Fishtable\'s folder, run: pip install ".[dask]"'
-            ) from None
         try:
             self._client = Client(address, timeout=10, set_as_default=False)
         except (OSError, ValueError):

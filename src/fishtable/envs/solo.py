@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from fishtable.bots import LEVELS, new_bot
 from fishtable.envs.episode import RENDER_MODES, Episodes
-from fishtable.envs.extras import from_extra
 from fishtable.envs.observations import Observation
 from fishtable.errors import IllegalMoveError, OptionError, quote
+from fishtable.extras import from_extra
 from fishtable.games.checks import either, one_of, seed_from, whole_number
 from fishtable.games.game import Game
 from fishtable.games.view import View

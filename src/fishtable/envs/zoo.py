@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any, SupportsIndex
 
 from fishtable.envs.episode import RENDER_MODES, Episodes
-from fishtable.envs.extras import from_extra
 from fishtable.envs.observations import Observation
 from fishtable.errors import IllegalMoveError, OptionError, quote
+from fishtable.extras import from_extra
 from fishtable.games.checks import either
 from fishtable.games.game import Game
 from fishtable.games.view import View

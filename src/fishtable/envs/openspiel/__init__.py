@@ -3,7 +3,7 @@
 Importing this registers `fishtable_sushi_go`, `fishtable_sushi_go_turns` and `fishtable_go_fish`.
 """
 
-from fishtable.envs.extras import from_extra
+from fishtable.extras import from_extra
 
 with from_extra("openspiel"):
     import pyspiel
