@@ -4,12 +4,14 @@ import unicodedata
 from collections.abc import Sequence
 
 from fishtable.games.checks import either
+from fishtable.words import counted
 
 _FIRST_STRONG_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (abs(number) != 1)}".replace("-", "−")
+    """With a true minus sign, which a page does not break a line at."""
+    return counted(number, thing).replace("-", "−")
 
 
 def isolated(name: str) -> str:

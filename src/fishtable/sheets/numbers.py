@@ -3,11 +3,9 @@
 import re
 
 from fishtable.sheets.rows import fold
+from fishtable.words import spelled
 
-NUMBER_WORDS = {
-    word: number
-    for number, word in enumerate("one two three four five six seven eight nine ten".split(), 1)  # noqa: SIM905
-}
+NUMBER_WORDS = {spelled(number): number for number in range(1, 11)}
 _ROUND_WORDS = NUMBER_WORDS | {"first": 1, "second": 2, "third": 3, "i": 1, "ii": 2, "iii": 3}
 _ROUND = re.compile(
     r"(?:round|rnd|rd|r)?[ .#_-]{0,3}?(\w[\w.,+]*?)(?:st|nd|rd|th)?(?: round)?[.:]?"

@@ -14,6 +14,7 @@ from fishtable.cli.terminal.face import Face, meant, squeezed
 from fishtable.errors import IllegalMoveError
 from fishtable.games.go_fish.cards import RANKS, plural
 from fishtable.games.go_fish.view import GoFishView
+from fishtable.words import counted
 
 SUITS = {"C": ("♣", "green"), "D": ("♦", "red"), "H": ("♥", "red"), "S": ("♠", "blue")}
 WORDS = "ace two three four five six seven eight nine ten jack queen king"
@@ -46,11 +47,11 @@ class GoFishFace(Face):
             seats = range(row, view.players, rows)
             grid.add_row(*(cell for seat in seats for cell in self._seat(view, seat, columns == 1)))
         goal = f", first to {view.rules.target} books" if view.rules.target else ""
-        return Group(grid, Text(f"{_count(view.stock, 'card')} in the pond{goal}", "dim"))
+        return Group(grid, Text(f"{counted(view.stock, 'card')} in the pond{goal}", "dim"))
 
     def _seat(self, view: GoFishView, seat: int, roomy: bool) -> tuple[Text, Text]:
-        facts = Text(f"{_count(view.hand_sizes[seat], 'card'):>8}  ")
-        facts.append(_count(view.scores[seat], "book"), "bold")
+        facts = Text(f"{counted(view.hand_sizes[seat], 'card'):>8}  ")
+        facts.append(counted(view.scores[seat], "book"), "bold")
         if roomy and view.books[seat] and view.rules.rules != "classic":
             facts.append(f"  {' '.join(view.books[seat])}", "yellow")
         return self.name(seat), facts
@@ -115,10 +116,6 @@ class GoFishFace(Face):
 
 def _targets(view: GoFishView) -> list[int]:
     return sorted({int(move.partition("@")[2]) for move in view.legal_moves})
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'s' * (number != 1)}"
 
 
 FACE = GoFishFace
