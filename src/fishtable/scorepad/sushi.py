@@ -6,16 +6,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from fishtable.games.checks import either
+from fishtable.games.sushi_go.cards import NIGIRI, ROUNDS
 from fishtable.games.sushi_go.tally import tally
 from fishtable.scorepad.keeper import GameRules, Hands, Keeper
 from fishtable.scorepad.sentences import People, count, isolated
 
-NIGIRI = ["egg", "salmon", "squid"]
 ON_WASABI = [f"wasabi+{nigiri}" for nigiri in NIGIRI]
 
 
 class SushiKeeper(Keeper[GameRules]):
-    most_rounds = 3
+    most_rounds = ROUNDS
     most_tiles = 120
 
     @property

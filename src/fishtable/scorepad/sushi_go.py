@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fishtable.games.sushi_go.cards import COPIES, HAND_SIZES, ROUNDS
+from fishtable.games.sushi_go.cards import COPIES, HAND_SIZES, NIGIRI, ROUNDS
 from fishtable.games.sushi_go.rules import SushiGo
 from fishtable.games.sushi_go.scorecard import score_game
 from fishtable.scorepad.keeper import Hands
 from fishtable.scorepad.results import Line, RoundResult, Standing
 from fishtable.scorepad.sentences import People, count, placed
-from fishtable.scorepad.sushi import NIGIRI, ON_WASABI, SushiKeeper
+from fishtable.scorepad.sushi import ON_WASABI, SushiKeeper
 
 _OWN_POINTS = {
-    "tempura": ("Tempura", ["tempura"]),
-    "sashimi": ("Sashimi", ["sashimi"]),
-    "dumpling": ("Dumplings", ["dumpling"]),
+    "tempura": ("Tempura", ("tempura",)),
+    "sashimi": ("Sashimi", ("sashimi",)),
+    "dumpling": ("Dumplings", ("dumpling",)),
     "nigiri": ("Nigiri", NIGIRI),
 }
 

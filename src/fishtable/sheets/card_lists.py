@@ -5,11 +5,11 @@ import re
 from dataclasses import dataclass
 
 from fishtable.errors import SheetError, quote
+from fishtable.games.sushi_go.cards import NIGIRI
 from fishtable.sheets.rows import fold
 from fishtable.sheets.sheet import MOST_CARDS
 from fishtable.sheets.spellings import Spellings, Word, cards_or_icons, too_many_cards
 
-NIGIRI = ("egg", "salmon", "squid")
 NOTHING = ("-", "–", "—", "0", "none", "nothing", "no cards")
 # "Squid 3" is how many people note a card's points.
 _PRINTED_POINTS = {"salmon": 2, "squid": 3, "tempura": 5, "sashimi": 10}

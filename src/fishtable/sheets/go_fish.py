@@ -2,6 +2,7 @@
 
 from fishtable.errors import SheetError, quote
 from fishtable.games.go_fish.limits import MOST_ROUNDS
+from fishtable.games.go_fish.rules import GoFish
 from fishtable.sheets.notation import Notation, Setting
 from fishtable.sheets.numbers import NUMBER_WORDS, whole_number
 from fishtable.sheets.rows import fold
@@ -29,8 +30,7 @@ def _read_number(text: str) -> int:
 
 
 NOTATION = Notation(
-    game="go-fish",
-    title="Go Fish",
+    rules=GoFish,
     heading="Books",
     most_rounds=MOST_ROUNDS,
     settings=(

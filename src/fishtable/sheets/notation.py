@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from fishtable.errors import SheetError, quote
+from fishtable.games.rules import Rules
 from fishtable.sheets.rows import keyword
 
 
@@ -21,8 +22,7 @@ class Setting(NamedTuple):
 
 @dataclass(frozen=True)
 class Notation:
-    game: str
-    title: str
+    rules: type[Rules]
     heading: str
     """Of the column that says what a player has."""
     most_rounds: int

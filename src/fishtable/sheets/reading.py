@@ -85,4 +85,4 @@ def _read_rows(rows: list[Row], warnings: list[str]) -> Sheet:
             "Add a row for each player and round."
         )
     last_round_open = options.pop(LAST_ROUND_OPEN.option, False)
-    return Sheet(notation.game, players, rounds, options, last_round_open, warnings)
+    return Sheet(notation.rules.name, players, rounds, options, last_round_open, warnings)

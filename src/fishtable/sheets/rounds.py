@@ -3,7 +3,7 @@
 from typing import Any
 
 from fishtable.errors import SheetError, quote
-from fishtable.sheets.card_lists import NIGIRI
+from fishtable.games.sushi_go.cards import NIGIRI
 from fishtable.sheets.hands import Hand
 from fishtable.sheets.names import likely_misspelling, read_name
 from fishtable.sheets.notation import Notation
@@ -29,7 +29,7 @@ def sort_into_rounds(
                 raise SheetError(f"there are over {_MOST_NAMES} players. Keep one game to a sheet.")
             if not 1 <= hand.round <= notation.most_rounds:
                 raise SheetError(
-                    f"there is no round {hand.round}: {notation.title} has rounds 1 to "
+                    f"there is no round {hand.round}: {notation.rules.title} has rounds 1 to "
                     f"{notation.most_rounds}. Keep one game to a sheet."
                 )
             earlier = rounds.setdefault(hand.round, {}).setdefault(player, hand)

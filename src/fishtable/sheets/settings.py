@@ -11,7 +11,7 @@ from fishtable.sheets.notation import Notation, switch
 from fishtable.sheets.rows import Row, blame, keyword
 
 NOTATIONS = {
-    notation.game: notation
+    notation.rules.name: notation
     for notation in (sushi_go.NOTATION, go_fish.NOTATION, sushi_go_party.NOTATION)
 }
 LAST_ROUND_OPEN = switch("last_round_open", "Last round unfinished")
@@ -45,8 +45,9 @@ def read_settings(
     for setting in notation.settings:
         if setting.example and setting.option not in options:
             raise SheetError(
-                f"Row {header.row.number}: {notation.title} needs a row above this header, such "
-                f"as '{setting.label}, {setting.example}'. For the original, add 'Game, Sushi Go'."
+                f"Row {header.row.number}: {notation.rules.title} needs a row above this "
+                f"header, such as '{setting.label}, {setting.example}'. "
+                "For the original, add 'Game, Sushi Go'."
             )
     return notation, options
 
@@ -60,7 +61,7 @@ def _lines(rows: list[Row]) -> Iterator[_Line]:
 
 
 def _notation_of(lines: list[_Line], header: Header) -> Notation:
-    by_title = {keyword(notation.title): notation for notation in NOTATIONS.values()}
+    by_title = {keyword(notation.rules.title): notation for notation in NOTATIONS.values()}
     for line in lines:
         if keyword(line.key) == "game" and keyword(line.value) in by_title:
             return by_title[keyword(line.value)]

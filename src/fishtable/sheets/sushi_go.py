@@ -1,6 +1,8 @@
 """How Sushi Go is written on a sheet."""
 
-from fishtable.sheets.card_lists import NIGIRI, read_cards, write_cards
+from fishtable.games.sushi_go.cards import NIGIRI, ROUNDS
+from fishtable.games.sushi_go.rules import SushiGo
+from fishtable.sheets.card_lists import read_cards, write_cards
 from fishtable.sheets.notation import Notation, switch
 from fishtable.sheets.spellings import Spellings
 
@@ -31,10 +33,9 @@ _SPELLINGS = Spellings(
 )
 
 NOTATION = Notation(
-    game="sushi-go",
-    title="Sushi Go",
+    rules=SushiGo,
     heading="Cards",
-    most_rounds=3,
+    most_rounds=ROUNDS,
     settings=(
         switch("two_player_pudding_loss", "Two-player pudding loss"),
         switch("second_place_after_tie", "Second place after tie"),

@@ -8,7 +8,8 @@ from typing import Any
 from fishtable.errors import SheetError, quote
 from fishtable.games.checks import either
 from fishtable.games.sushi_go_party.kinds import FRUITS, KINDS
-from fishtable.games.sushi_go_party.menus import MENUS, read_menu
+from fishtable.games.sushi_go_party.menus import MENUS, ROUNDS, read_menu
+from fishtable.games.sushi_go_party.rules import SushiGoParty
 from fishtable.games.sushi_go_party.scorecard import table_cards
 from fishtable.sheets import sushi_go
 from fishtable.sheets.card_lists import read_cards, write_cards
@@ -85,10 +86,9 @@ def _check_on_menu(cards: list[str], options: Mapping[str, Any]) -> None:
 _SPELLINGS = _spellings()
 
 NOTATION = Notation(
-    game="sushi-go-party",
-    title="Sushi Go Party",
+    rules=SushiGoParty,
     heading="Cards",
-    most_rounds=3,
+    most_rounds=ROUNDS,
     settings=(Setting("menu", "Menu", _read_menu, _write_menu, example="My First Meal"),),
     read=lambda text: read_cards(text, _SPELLINGS),
     write=write_cards,

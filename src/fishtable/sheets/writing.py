@@ -16,7 +16,7 @@ def write_sheet(
     names = [write_name(name) for name in sheet.players]
     text = io.StringIO()
     rows = csv.writer(text)
-    rows.writerow(["Game", notation.title])
+    rows.writerow(["Game", notation.rules.title])
     for setting in notation.settings:
         if sheet.options.get(setting.option) is not None:
             rows.writerow([setting.label, setting.write(sheet.options[setting.option])])

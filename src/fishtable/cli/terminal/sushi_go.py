@@ -11,6 +11,7 @@ from rich.text import Text
 from fishtable.cli.terminal.face import Face, meant
 from fishtable.cli.terminal.sushi_cards import card_row, keyed, spoken, tableau
 from fishtable.errors import IllegalMoveError
+from fishtable.games.sushi_go.cards import NIGIRI
 
 
 class SushiGoFace(Face):
@@ -73,7 +74,7 @@ def read_card(typed: str, cards: Sequence[str], where: str = "in your hand") -> 
         spellings[card] = [key, card, spoken(card), f"{card}s"]
         if card[-1].isdigit():
             spellings[card].append(card[0] + card[-1])
-        if card in ("egg", "salmon", "squid"):
+        if card in NIGIRI:
             spellings[card].append(f"{card} nigiri")
     return meant(typed, spellings, f"a card {where}")
 

@@ -22,6 +22,7 @@ NUMBERS = {card: number for number, card in enumerate(CARDS)}
 KINDS = len(CARDS)
 TEMPURA, SASHIMI, DUMPLING, MAKI1, MAKI2, MAKI3 = range(6)
 EGG, SALMON, SQUID, WASABI, CHOPSTICKS, PUDDING = range(6, KINDS)
+NIGIRI = CARDS[EGG : SQUID + 1]
 
 DECK = [NUMBERS[card] for card, copies in COPIES.items() for _ in range(copies)]
 DECK_SIZE = len(DECK)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from fishtable.games.sushi_go.cards import NIGIRI
 from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
 from fishtable.games.sushi_go_party.menus import HAND_SIZES, ROUNDS
 from fishtable.games.sushi_go_party.rules import SushiGoParty
@@ -10,7 +11,7 @@ from fishtable.games.sushi_go_party.scorecard import Scorecard, score_game, tabl
 from fishtable.games.sushi_go_party.tally import Tally
 from fishtable.scorepad.keeper import Hands
 from fishtable.scorepad.results import Line, RoundResult, Standing
-from fishtable.scorepad.sushi import NIGIRI, ON_WASABI, SushiKeeper
+from fishtable.scorepad.sushi import ON_WASABI, SushiKeeper
 from fishtable.scorepad.sushi_go_party.race import read_race
 from fishtable.scorepad.sushi_go_party.stories import dessert_story, round_story
 from fishtable.sheets.sushi_go_party import URAMAKI_PLACES
