@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from fishtable.envs.encoding import Encoding, Field
 from fishtable.games.sushi_go_party.cards import TURNED
 from fishtable.games.sushi_go_party.clues import Clues
-from fishtable.games.sushi_go_party.events import Extra, Reveal
+from fishtable.games.sushi_go_party.events import cards_played, since_reveal
 from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
 from fishtable.games.sushi_go_party.menus import HAND_SIZES, ROUNDS
-from fishtable.games.sushi_go_party.moves import MOST_EARLIER_CARDS, PROMPTS, REQUESTS, counts_as
+from fishtable.games.sushi_go_party.moves import MOST_EARLIER_CARDS, PROMPTS, REQUESTS
+from fishtable.games.sushi_go_party.sampling import set_aside
 from fishtable.games.sushi_go_party.view import PartyView
 
 # Loose bounds, which hold for any menu.
@@ -120,7 +121,7 @@ class PartyEncoding(Encoding):
 
     def _write_knowledge(self, view: PartyView, seats: list[int], fields: dict[str, Any]) -> None:
         clues = Clues(view.players, view.seat, view.events)
-        placed = [*view.discards, *clues.deck.holds, *_kept_as_printed(view)]
+        placed = [*view.discards, *clues.deck.holds, *set_aside(view)[view.round - 1].elements()]
         placed += [card for cards in view.tally.printed for card in cards]
         for left, seat in enumerate(seats):
             hand, pile = view.known_hands[seat], clues.held_by(seat)
@@ -145,29 +146,8 @@ class PartyEncoding(Encoding):
         for name, waiting in (("acting", [(prompt.seat, prompt.card)]), ("queue", view.queue)):
             for seat, card in waiting:
                 fields[name][seats.index(seat), self.columns[card]] += 1
-        self._count(fields["this_turn"], _played_this_turn(view))
+        self._count(fields["this_turn"], cards_played(since_reveal(view.events)))
         if prompt.wanted is not None:
             self._count(fields["wanted"], REQUESTS[prompt.wanted])
         if prompt.cards is not None:
             self._count(fields["offered"], prompt.cards)
-
-
-def _kept_as_printed(view: PartyView) -> list[str]:
-    """The cards that earlier rounds took out of the deck: desserts, and orders that copied one."""
-    return [
-        printed
-        for finished in view.rounds[: view.round - 1]
-        for table in zip(finished.tally.tableaus, finished.tally.printed, strict=True)
-        for card, printed in zip(*table, strict=True)
-        if KIND_OF.get(card) == view.menu[-1]
-    ]
-
-
-def _played_this_turn(view: PartyView) -> list[str]:
-    picks: list[str] = []
-    for event in view.events:
-        if isinstance(event, Reveal):
-            picks = event.picks
-        elif isinstance(event, Extra):
-            picks.append(event.pick)
-    return [counts_as(pick) for pick in picks]
