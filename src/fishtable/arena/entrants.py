@@ -11,16 +11,12 @@ from functools import cache
 from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from fishtable.bots import LEVELS, new_bot
+from fishtable.bots.base import Player
 from fishtable.errors import OptionError, quote
 from fishtable.games.checks import did_you_mean, either
-from fishtable.games.view import View
-
-
-class Player(Protocol):
-    def choose(self, view: View) -> str: ...
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,21 @@
 """What every built-in bot shares."""
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, Protocol
 
-from fishtable.errors import IllegalMoveError, OptionError, quote
+from fishtable.errors import IllegalMoveError, OptionError
 from fishtable.games.chance import Rng
-from fishtable.games.view import View
+from fishtable.games.view import View, checked_view
 
 
-def check_has_move(view: object) -> View:
-    if not isinstance(view, View):
-        raise OptionError(f"A view such as game.view(seat) is needed, not {quote(view)}.")
+class Player(Protocol):
+    """All that a user's own bot must be."""
+
+    def choose(self, view: Any) -> str: ...
+
+
+def check_has_move(given: object) -> View:
+    view = checked_view(given)
     if not view.legal_moves:
         who = "A spectator" if view.seat is None else f"Seat {view.seat}"
         raise IllegalMoveError(f"{who} has no move to make.")

@@ -1,10 +1,8 @@
 """The bots, by game and level. A game's bots are `BOTS` in the subpackage named after it."""
 
-from importlib import import_module
-
 from fishtable._build import is_compiled
 from fishtable.bots.base import Bot, RandomBot
-from fishtable.games.catalog import rules_of
+from fishtable.games.catalog import module_of, rules_of
 from fishtable.games.checks import one_of, seed_from
 
 LEVELS = ("random", "easy", "normal", "hard")
@@ -17,7 +15,7 @@ def new_bot(game: str, level: str, *, seed: int | None = None) -> Bot:
     name = rules_of(game).name
     kind: type[Bot] = RandomBot
     if one_of("The level", level, LEVELS) != "random":
-        kind = import_module(f"fishtable.bots.{name.replace('-', '_')}").BOTS[level]
+        kind = module_of("fishtable.bots", name).BOTS[level]
     return kind(name, seed_from(seed))
 
 

@@ -10,7 +10,8 @@ import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from fishtable.arena.entrants import Entrant, Player, what_it_raised
+from fishtable.arena.entrants import Entrant, what_it_raised
+from fishtable.bots.base import Player
 from fishtable.cli.output import printable
 from fishtable.cli.terminal.story import outcome
 from fishtable.errors import FishtableError, IllegalMoveError, OptionError, quote

@@ -3,10 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any
 
 from fishtable.errors import OptionError
+from fishtable.games.catalog import module_of
 from fishtable.games.checks import list_of
 
 
@@ -41,7 +41,7 @@ class Coach(ABC):
 
 
 def coach_of(game: str) -> Coach:
-    coach: Coach = import_module(f"fishtable.coach.{game.replace('-', '_')}").COACH
+    coach: Coach = module_of("fishtable.coach", game).COACH
     return coach
 
 

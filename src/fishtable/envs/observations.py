@@ -10,7 +10,7 @@ from fishtable.envs.encoding import Encoding, Layout
 from fishtable.errors import IllegalMoveError, OptionError, quote
 from fishtable.games.catalog import rules_of
 from fishtable.games.checks import as_int
-from fishtable.games.view import View
+from fishtable.games.view import View, checked_view
 
 Observation = dict[str, NDArray[Any]]
 
@@ -53,9 +53,8 @@ def notation(encoding: Encoding, seat: int, action: object) -> str:
     return encoding.moves[seat][number]
 
 
-def _seated(view: object) -> tuple[Encoding, int]:
-    if not isinstance(view, View):
-        raise OptionError(f"A view such as game.view(seat) is needed, not {quote(view)}.")
+def _seated(given: object) -> tuple[Encoding, int]:
+    view = checked_view(given)
     if view.seat is None:
         raise OptionError("Observations and actions are relative to a seat: a spectator has none.")
     return encoding_of(view.rules), view.seat

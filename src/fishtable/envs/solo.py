@@ -1,12 +1,13 @@
 """One learner against bots, for Gymnasium. Importing this registers `fishtable/solo-v0`."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fishtable.bots import LEVELS, new_bot
+from fishtable.bots.base import Player
 from fishtable.envs.episode import RENDER_MODES, Episodes
 from fishtable.envs.observations import Observation
 from fishtable.errors import IllegalMoveError, OptionError, quote
@@ -21,10 +22,6 @@ with from_extra("gymnasium"):
     from fishtable.envs.spaces import action_space, observation_space
 
 __all__ = ["SoloEnv"]
-
-
-class Player(Protocol):
-    def choose(self, view: Any) -> str: ...
 
 
 Opponent = str | Player

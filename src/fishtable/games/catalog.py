@@ -1,5 +1,8 @@
 """The games, by name."""
 
+from importlib import import_module
+from types import ModuleType
+
 from fishtable.errors import OptionError, quote
 from fishtable.games.checks import either
 from fishtable.games.go_fish.rules import GoFish
@@ -15,3 +18,8 @@ def rules_of(name: object) -> type[Rules]:
     if not isinstance(name, str) or name not in GAMES:
         raise OptionError(f"There is no game {quote(name)}. Choose {either(map(repr, NAMES))}.")
     return GAMES[name]
+
+
+def module_of(package: str, game: str) -> ModuleType:
+    """A package's part for one game, such as `fishtable.bots.go_fish`. It loads on first use."""
+    return import_module(f"{package}.{rules_of(game).name.replace('-', '_')}")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
+from fishtable.errors import OptionError, quote
 from fishtable.games.checks import seed_from
 from fishtable.games.game import Game, restore
 from fishtable.games.position import Report
@@ -79,6 +80,12 @@ class View:
             "winners": list(self.winners),
             "events": [event.to_dict() for event in self.events],
         }
+
+
+def checked_view(view: object) -> View:
+    if not isinstance(view, View):
+        raise OptionError(f"A view such as game.view(seat) is needed, not {quote(view)}.")
+    return view
 
 
 class Witness(ABC):

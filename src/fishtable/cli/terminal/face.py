@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from fishtable.errors import IllegalMoveError, quote
+from fishtable.games.catalog import module_of
 from fishtable.games.checks import either
 
 SEAT_COLOURS = ("red", "cyan", "yellow", "green", "magenta", "blue")
@@ -50,7 +50,7 @@ class Face(ABC):
 
 
 def face_of(game: str, names: Sequence[str]) -> Face:
-    face: Face = import_module(f"{__package__}.{game.replace('-', '_')}").FACE(names)
+    face: Face = module_of("fishtable.cli.terminal", game).FACE(names)
     return face
 
 
