@@ -5,8 +5,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from fishtable.cli.output import new_console, printable
-from fishtable.cli.terminal.face import SEAT_COLOURS
-from fishtable.cli.terminal.story import outcome
+from fishtable.cli.seats import colour_of, who_won
 from fishtable.coach import Review
 from fishtable.coach.reviews import ReviewedMove
 from fishtable.games.catalog import rules_of
@@ -18,12 +17,12 @@ LABELS_WIDTH = 7
 def print_review(review: Review, *, every_move: bool) -> None:
     console = new_console()
     names = [printable(name) for name in review.names]
-    console.print(f"{rules_of(review.game).title}: {outcome(names, review.scores, review.winners)}")
+    console.print(f"{rules_of(review.game).title}: {who_won(names, review.scores, review.winners)}")
     if review.skipped:
         console.print(f"This is a long game, so its first {review.skipped} moves are left out.")
     console.print("Each graph is a player's chance of winning, judged on what they could see.")
     for seat, name in enumerate(names):
-        colour = SEAT_COLOURS[seat % len(SEAT_COLOURS)]
+        colour = colour_of(seat)
         console.print(f"\n{name}: {review.scores[seat]}", style=f"bold {colour}")
         _print_graph(console, review, seat, colour)
         key_moves = review.key_moves(seat)

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from fishtable.arena.entrants import Entrant, what_it_raised
 from fishtable.bots.base import Player
 from fishtable.cli.output import printable
-from fishtable.cli.terminal.story import outcome
+from fishtable.cli.seats import who_won
 from fishtable.errors import FishtableError, IllegalMoveError, OptionError, quote
 from fishtable.games.checks import seed_from
 from fishtable.games.records import replay
@@ -58,7 +58,7 @@ class Visitor:
         while True:
             state = self._until(lambda state: state["status"] == "over")
             names = [seat["name"] for seat in state["seats"]]
-            _say(outcome(names, state["view"]["scores"], state["view"]["winners"]))
+            _say(who_won(names, state["view"]["scores"], state["view"]["winners"]))
             if not stay:
                 return
             self.code = self._until(lambda state: state["next"])["next"]

@@ -47,8 +47,8 @@ def command(
     """
     from fishtable.arena import play_match
     from fishtable.arena.plot import check_can_plot, save_plot
+    from fishtable.cli.match_report import heading, print_standings, showing_progress
     from fishtable.cli.output import say_if_interpreted
-    from fishtable.cli.standings import heading, print_standings, showing_progress
 
     options = house_rules(option)
     if players is not None:

@@ -1,3 +1,5 @@
+"""`fishtable score`: a game played with real cards, from its sheet."""
+
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated

@@ -7,11 +7,10 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
+from fishtable.cli.seats import colour_of
 from fishtable.errors import IllegalMoveError, quote
 from fishtable.games.catalog import module_of
 from fishtable.games.checks import either
-
-SEAT_COLOURS = ("red", "cyan", "yellow", "green", "magenta", "blue")
 
 
 class Face(ABC):
@@ -46,7 +45,7 @@ class Face(ABC):
         return {}
 
     def name(self, seat: int) -> Text:
-        return Text(self.names[seat], f"bold {SEAT_COLOURS[seat % len(SEAT_COLOURS)]}")
+        return Text(self.names[seat], f"bold {colour_of(seat)}")
 
 
 def face_of(game: str, names: Sequence[str]) -> Face:

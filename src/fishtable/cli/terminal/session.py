@@ -9,8 +9,9 @@ from rich.text import Text
 
 from fishtable.bots import Bot
 from fishtable.cli.output import new_console, printable
+from fishtable.cli.seats import who_won
 from fishtable.cli.terminal.face import Face
-from fishtable.cli.terminal.story import Story, outcome
+from fishtable.cli.terminal.story import Story
 from fishtable.coach import hint
 from fishtable.errors import IllegalMoveError
 from fishtable.games.game import Game
@@ -139,7 +140,7 @@ class Session:
         return typed
 
     def _announce_winner(self) -> None:
-        result = outcome(list(self.face.names), self.game.scores, self.game.winners)
+        result = who_won(self.face.names, self.game.scores, self.game.winners)
         self.console.print(result, style="bold green")
 
 

@@ -8,7 +8,6 @@ from rich.table import Table
 from rich.text import Text
 
 from fishtable.cli.terminal.face import Face
-from fishtable.games.checks import either
 from fishtable.games.view import Event, View
 
 
@@ -52,10 +51,3 @@ def round_result(face: Face, view: View, number: int) -> Table:
     for seat, total in enumerate(totals):
         table.add_row(face.name(seat), *(str(each[seat]) for each in columns.values()), str(total))
     return table
-
-
-def outcome(names: list[str], scores: list[int], winners: list[int]) -> str:
-    best = max(scores)
-    verb = "wins" if len(winners) == 1 else "share the win"
-    tiebreak = ", on the tiebreak" if scores.count(best) > len(winners) else ""
-    return f"{either([names[seat] for seat in winners], 'and')} {verb} with {best}{tiebreak}."

@@ -1,0 +1,18 @@
+"""The players of a game, as every command shows them."""
+
+from collections.abc import Sequence
+
+from fishtable.games.checks import either
+
+COLOURS = ("red", "cyan", "yellow", "green", "magenta", "blue")
+
+
+def colour_of(seat: int) -> str:
+    return COLOURS[seat % len(COLOURS)]
+
+
+def who_won(names: Sequence[str], scores: list[int], winners: list[int]) -> str:
+    best = max(scores)
+    verb = "wins" if len(winners) == 1 else "share the win"
+    tiebreak = ", on the tiebreak" if scores.count(best) > len(winners) else ""
+    return f"{either([names[seat] for seat in winners], 'and')} {verb} with {best}{tiebreak}."
