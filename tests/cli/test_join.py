@@ -1,8 +1,12 @@
 import subprocess
 import sys
 
+import httpx
 import pytest
 
+from fishtable import OptionError
+from fishtable.arena.entrants import Entrant
+from fishtable.cli.visitor import Visitor
 from tests.servers import Server, wait_for
 
 JOIN = [sys.executable, "-m", "fishtable", "join"]
@@ -77,7 +81,9 @@ def test_an_illegal_move_ends_the_visit_with_its_cause(server):
     assert errors == "mine.py:Cheat chose an illegal move. There is no card 'caviar'.\n"
 
 
-@pytest.mark.parametrize(("path", "cause"), [("/", "not a table's link"), ("/t/QQQQQ", "no table with that code")])
+@pytest.mark.parametrize(
+    ("path", "cause"), [("/", "not a table's link"), ("/t/QQQQQ", "no table with that code")]
+)
 def test_a_wrong_link_gets_one_plain_message(server, path, cause):
     done = subprocess.run(
         [*JOIN, server.url + path, "--bot", "easy"], capture_output=True, text=True
@@ -85,3 +91,12 @@ def test_a_wrong_link_gets_one_plain_message(server, path, cause):
     assert done.returncode == 2
     assert cause in done.stderr
     assert len(done.stderr.splitlines()) == 1
+
+
+@pytest.mark.parametrize(("status", "answer"), [(200, []), (200, {}), (404, "Not found")])
+def test_a_link_to_some_other_program_gets_one_plain_message(status, answer):
+    visitor = Visitor("http://127.0.0.1:1/t/K7RWM", Entrant.named("easy"))
+    stranger = httpx.MockTransport(lambda request: httpx.Response(status, json=answer))
+    visitor.http = httpx.Client(transport=stranger)
+    with pytest.raises(OptionError, match="No table answers"):
+        visitor.sit_down("Bot")

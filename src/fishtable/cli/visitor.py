@@ -46,7 +46,7 @@ class Visitor:
         try:
             self.player = self._new_player(self._request("GET", "")["game"])
             joined = self._request("POST", "/join", {"name": name})
-        except (httpx.HTTPError, httpx.InvalidURL, BusyError, KeyError, UnicodeError):
+        except (httpx.HTTPError, httpx.InvalidURL, BusyError, KeyError, TypeError, UnicodeError):
             raise OptionError(
                 f"No table answers at {self.origin}. Is the link right, and the server running?"
             ) from None
