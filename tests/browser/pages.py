@@ -68,12 +68,14 @@ def _axe():
     return AXE.read_text(encoding="utf-8")
 
 
-def check_access(page):
+def check_access(page, only=None):
     """axe-core finds nothing serious, and nothing pushes the page wider than the screen."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe())
     # Preloading would inject a style element, which the security policy refuses.
     options = {"resultTypes": ["violations"], "preload": False}
+    if only:
+        options["runOnly"] = only
     violations = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
     serious = [
         f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"

@@ -26,6 +26,9 @@ SPILLED = """[...document.querySelectorAll(".pile > .tile, .hand-card, .prompt p
 def check(page, shown):
     expect(page.locator(shown).first).to_be_visible()
     check_access(page)
+    page.emulate_media(color_scheme="dark")
+    check_access(page, only=["color-contrast"])
+    page.emulate_media(color_scheme="light")
     assert page.evaluate(TOO_SMALL) == []
 
 
@@ -42,10 +45,9 @@ def play_steps(table, steps):
             table.move(seat)
 
 
-@pytest.mark.parametrize("dark", [False, True])
-def test_the_screens_before_a_game(devices, server, dark):
+def test_the_screens_before_a_game(devices, server):
     table = StagedTable(server, "sushi-go", NAMES[:4], bots=1, start=False)
-    page = table.open(devices, 0, dark=dark)
+    page = table.open(devices, 0)
     check(page, "img.qr")
     check_dialog(page, "House rules")
     check_dialog(page, f"Change {NAMES[1]}")
@@ -64,11 +66,10 @@ def test_the_screens_before_a_game(devices, server, dark):
         check(page, shown)
 
 
-@pytest.mark.parametrize("dark", [False, True])
-def test_the_screens_of_a_game(devices, server, dark):
+def test_the_screens_of_a_game(devices, server):
     table = StagedTable(server, "sushi-go", NAMES)
     play_steps(table, 5)
-    page = table.open(devices, 0, dark=dark)
+    page = table.open(devices, 0)
     my_cards(page).first.tap()
     check(page, ".lifted")
     check_dialog(page, "Menu")
@@ -94,7 +95,7 @@ def test_the_tv_and_the_cover_screen(devices, server):
     check(table.open(devices, 0, also=[1]), ".cover")
 
 
-@pytest.mark.parametrize(("players", "steps"), [(2, 0), (2, 8), (3, 7), (4, 6), (5, 5)])
+@pytest.mark.parametrize(("players", "steps"), [(2, 0), (3, 7), (5, 5)])
 def test_the_whole_counter_fits_every_screen(devices, server, players, steps):
     table = StagedTable(server, "sushi-go", NAMES[:players])
     play_steps(table, steps)

@@ -35,7 +35,7 @@ def test_unseen_events_are_shown_once_and_in_order_across_rounds(devices):
 
 
 def test_the_first_page_asks_at_once_for_all_the_scripts_that_it_needs(devices, server):
-    page = devices.phone("/help")
+    page = devices.phone("about:blank")
     page.clock.install(time=0)
     page.clock.pause_at(3600)
     asked = set()

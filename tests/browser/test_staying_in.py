@@ -13,44 +13,42 @@ DEAFEN = """
       super(url);
       sockets.push(this);
       this.addEventListener("message", (event) => {
-        window.listening = true;
         if (this.deaf) event.stopImmediatePropagation();
+        else window.listening = true;
       });
     }
   };
-  window.deafen = () => sockets.forEach((socket) => { socket.deaf = true; });
+  window.deafen = () => {
+    window.listening = false;
+    for (const socket of sockets) socket.deaf = true;
+  };
 """
 
 
-def cut_off(devices, server):
-    """A page whose clock stands still, and whose socket has silently missed a turn."""
+def test_a_dead_socket_is_replaced_at_once_on_waking_and_otherwise_when_it_goes_quiet(
+    devices, server
+):
     table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     page = table.open(devices, 0, script=DEAFEN)
+    # With its clock stopped, no timer can be what brings the page up to date.
     page.clock.install(time=0)
     page.reload()
-    wait_for(lambda: page.evaluate("window.listening"))
     my_cards(page)
     page.clock.pause_at(3600)
     page.evaluate("listening = false; dispatchEvent(new Event('online'))")
-    wait_for(lambda: page.evaluate("window.listening"))
-    page.evaluate("deafen()")
-    return table, page
 
+    def miss_a_turn():
+        wait_for(lambda: page.evaluate("window.listening"))
+        page.evaluate("deafen()")
+        table.move(0)
+        table.move(1)
 
-def test_a_page_that_wakes_on_a_dead_socket_catches_up_with_no_wait(devices, server):
-    table, page = cut_off(devices, server)
-    table.move(0)
-    table.move(1)
+    miss_a_turn()
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(my_cards(page)).to_have_count(9)
-
-
-def test_a_socket_that_stops_answering_is_replaced(devices, server):
-    table, page = cut_off(devices, server)
-    table.move(0)
-    table.move(1)
+    miss_a_turn()
     page.clock.run_for(10_000)
-    expect(my_cards(page)).to_have_count(9)
+    expect(my_cards(page)).to_have_count(8)
 
 
 def test_the_host_reissues_a_seat_and_the_old_phone_loses_it(devices, server):
