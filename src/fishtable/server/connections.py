@@ -41,6 +41,10 @@ class Connection(HttpToolsProtocol):
         elif self._timer is None and (self._head_bytes or self._answered_early()):
             self._timer = self.loop.call_later(HEAD_SECONDS, self.transport.close)
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # it points back here, and this object's work is done
+
     def on_headers_complete(self) -> None:
         self._stop_timer()
         self._head_bytes = None
@@ -73,6 +77,12 @@ class SocketConnection(WebSocketsSansIOProtocol):
 
     _credit: float = SOCKET_BYTES
     _heard_at = 0.0
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Each of these is a cycle that would keep the socket until the next full collection.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
 
     def data_received(self, data: bytes) -> None:
         now = self.loop.time()

@@ -60,9 +60,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # A full collection would walk every import and every socket while moves wait.
+        # Moves wait while the collector walks: spare it the imports, and make it walk seldom.
         gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        gc.set_threshold(10_000, 5, 5)
         # The writer's thread needs the interpreter briefly after each statement.
         sys.setswitchinterval(0.0005)
         self._on_ready(self._network)

@@ -70,20 +70,16 @@ class _Stream:
 
     async def run(self) -> None:
         self._room.watchers.add(self._bell.set)
-        tasks = [asyncio.create_task(self._speak()), asyncio.create_task(self._listen())]
+        listening = asyncio.create_task(self._listen())
         try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await self._speak(until=listening)
         finally:
             self._room.watchers.discard(self._bell.set)
-            errors = [
-                task.exception() for task in tasks if not task.cancel() and not task.cancelled()
-            ]
-        for error in filter(None, errors):
-            raise error
+            listening.cancel()
 
-    async def _speak(self) -> None:
+    async def _speak(self, until: asyncio.Task[None]) -> None:
         sent = None
-        while True:
+        while not until.done():
             self._bell.clear()
             self._room.check_not_deleted()
             if sent != self._room.version:
@@ -95,7 +91,9 @@ class _Stream:
             await self._bell.wait()
 
     async def _listen(self) -> None:
-        while True:
-            if await _next_message(self._socket) == "ping":
-                self._pinged = True
-                self._bell.set()
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                if await _next_message(self._socket) == "ping":
+                    self._pinged = True
+                    self._bell.set()
+        self._bell.set()

@@ -12,7 +12,8 @@ from fishtable.tables import jobs
 
 Result = TypeVar("Result")
 
-CORES = min(os.cpu_count() or 1, 8)
+# One core is left to the tables.
+CORES = min(max(1, (os.cpu_count() or 1) - 1), 8)
 REVIEW_SLOTS = 64
 
 
