@@ -1,8 +1,9 @@
 """How soon the first page can be used on a throttled phone, and how much it downloads.
 
-    python benchmarks/first_page.py [--runs N] [--chromium PATH]
+    python benchmarks/first_page.py [--runs N] [--slowdown N] [--chromium PATH]
 
-Each run is a new Chromium profile with an empty cache, against a real server on loopback.
+Each run is a new Chromium profile with an empty cache, against a real server on loopback, at
+1.6 Mbit/s with 150 ms added to each request, and with the processor slowed four times.
 A page is usable once its first control and all its pictures are drawn. Bytes are counted on the
 wire, headers included, until the network is idle. Exits with 1 if the home page misses a limit.
 """
@@ -17,6 +18,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.browser.devices import ARGUMENTS
 from tests.servers import Server
 
 MOST_SECONDS, MOST_KILOBYTES = 2.0, 300
@@ -26,7 +28,7 @@ SLOW_4G = {
     "downloadThroughput": 1_600_000 / 8,
     "uploadThroughput": 750_000 / 8,
 }
-CPU_SLOWDOWN = 4
+
 WATCH = """
   window.usable = new Promise((resolve) => {
     const look = () => {
@@ -38,7 +40,7 @@ WATCH = """
 """
 
 
-def visit(browser: Browser, url: str, control: str) -> tuple[float, float, int]:
+def visit(browser: Browser, url: str, control: str, slowdown: float) -> tuple[float, float, int]:
     """Seconds until usable, kilobytes and requests."""
     context = browser.new_context(viewport={"width": 360, "height": 640}, is_mobile=True)
     context.add_init_script(WATCH % control)
@@ -48,7 +50,7 @@ def visit(browser: Browser, url: str, control: str) -> tuple[float, float, int]:
     tools.on("Network.loadingFinished", lambda load: sizes.append(load["encodedDataLength"]))
     tools.send("Network.enable")
     tools.send("Network.emulateNetworkConditions", SLOW_4G)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(url)
     seconds = page.evaluate("usable") / 1000
     page.wait_for_load_state("networkidle")
@@ -59,6 +61,7 @@ def visit(browser: Browser, url: str, control: str) -> tuple[float, float, int]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--slowdown", type=float, default=4, help="of the processor")
     parser.add_argument("--chromium", default=shutil.which("chromium"))
     arguments = parser.parse_args()
     medians = {}
@@ -67,13 +70,16 @@ def main() -> int:
         Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=arguments.chromium)
+        browser = playwright.chromium.launch(executable_path=arguments.chromium, args=ARGUMENTS)
         table = {"game": "sushi-go", "players": 4, "name": "Ana"}
         code = server.client.post("/api/tables", json=table).json()["code"]
         pages = {"home": ("/", ".box"), "invitation": (f"/t/{code}", ".doorstep input")}
         print(f"{'page':<12}{'usable':>9}{'slowest':>10}{'download':>11}{'requests':>10}")
         for name, (path, control) in pages.items():
-            runs = [visit(browser, server.url + path, control) for _ in range(arguments.runs)]
+            runs = [
+                visit(browser, server.url + path, control, arguments.slowdown)
+                for _ in range(arguments.runs)
+            ]
             seconds, size, requests = medians[name] = [
                 statistics.median(column) for column in zip(*runs, strict=True)
             ]

@@ -5,19 +5,10 @@ import shutil
 
 import pytest
 
-from tests.browser.devices import HOME_NETWORK, Devices
+from tests.browser.devices import ARGUMENTS, Devices
 from tests.servers import Server
 
 CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"]
-UNWANTED_FEATURES = [
-    # Each window would draw its address bar's popups, at a third of the cost of a test.
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
-    "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
-    # The flag replaces Playwright's own list, so this repeats what matters of it.
-    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
-    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled",
-    "LensOverlay",
-]
 
 
 @pytest.fixture(scope="session")
@@ -33,14 +24,8 @@ def chromium():
 def browser(chromium):
     from playwright.sync_api import sync_playwright
 
-    arguments = [
-        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
-        "--no-proxy-server",
-        "--disable-gpu",
-        f"--disable-features={','.join(UNWANTED_FEATURES)}",
-    ]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=arguments)
+        browser = playwright.chromium.launch(executable_path=chromium, args=ARGUMENTS)
         yield browser
         browser.close()
 

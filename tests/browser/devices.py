@@ -12,6 +12,22 @@ PATIENCE_MS = 60_000
 # Refusals and outages are logged by the browser itself, and the tests bring them about on purpose.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
+UNWANTED_FEATURES = [
+    # Each window would draw its address bar's popups, at a third of the cost of a test.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
+    "InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
+    # The flag replaces Playwright's own list, so this repeats what matters of it.
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled",
+    "LensOverlay",
+]
+ARGUMENTS = [
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
+]
+
 expect.set_options(timeout=PATIENCE_MS)
 
 

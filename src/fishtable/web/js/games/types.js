@@ -41,7 +41,7 @@
  * @property {Player[]} players
  * @property {string | null} picked My move while it lies face down.
  * @property {boolean} canMove Whether to offer `view.legal_moves`.
- * @property {{move: string, reason: string} | null} hint The frame shows the reason.
+ * @property {{move: string, words: string, reason: string} | null} hint The frame shows its words.
  * @property {boolean} child Whether the table was set up for a child who cannot read.
  * @property {boolean} speaks Whether this is the one device that says things aloud.
  * @property {boolean} aids Whether memory aids are allowed, as they are against bots.
@@ -118,8 +118,6 @@
  * @property {string} [bots] A level.
  * @property {number} [players]
  * @property {{child?: boolean}} [table] The table's own settings.
- * @property {Record<string, boolean>} [prefs] Set on this device at the start. Starting with the
- *   switch off again sets them back.
  */
 
 /**

@@ -9,6 +9,8 @@
  * @property {"waiting" | "playing" | "over"} status
  * @property {string[]} tokens One for each seat held here.
  * @property {string[]} [names]
+ * @property {(string | null)[]} [bots] Levels.
+ * @property {number[]} [creatures]
  * @property {number[]} [scores]
  * @property {number[]} [winners]
  */

@@ -4,7 +4,7 @@
 /** @import { Room } from "../table/room.js" */
 /** @import { Session } from "../table/session.js" */
 import { prefs } from "../lib/device.js";
-import { h, redraw, useStyles } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { count } from "../lib/words.js";
 import { tally } from "../results/tally.js";
 import { confirmLeaving } from "../table/leaving.js";
@@ -25,7 +25,7 @@ import { openTableRules, settingsSummary } from "./table-rules.js";
  * @returns {Promise<() => void>} What to call on each change.
  */
 export async function openLobby({ root, session, tv }, game) {
-  const [houseRules] = await Promise.all([game.houseRules(), useStyles("lobby")]);
+  const houseRules = await game.houseRules();
   let watching = tv;
 
   function watch() {

@@ -1,5 +1,4 @@
 /** @import { Options, Preset } from "../games/types.js" */
-import { prefs } from "../lib/device.js";
 
 /**
  * The house rules after a preset's switch is flipped.
@@ -10,17 +9,6 @@ import { prefs } from "../lib/device.js";
 export function withPreset(options, preset, on) {
   if (on) return { ...options, ...preset.options };
   return Object.fromEntries(Object.entries(options).filter(([key]) => !(key in preset.options)));
-}
-
-/**
- * Sets this device up as the preset asks, or undoes that if it was the preset's doing.
- * @param {Preset} preset
- * @param {boolean} on
- */
-export function presetDevice(preset, on) {
-  if (!on && !prefs.get(`preset:${preset.key}`)) return;
-  prefs.set(`preset:${preset.key}`, on);
-  for (const [key, value] of Object.entries(preset.prefs ?? {})) prefs.set(key, on ? value : null);
 }
 
 /**

@@ -11,7 +11,7 @@ import { stepperField, switchField } from "../ui/fields.js";
 import { openHelp } from "../ui/help.js";
 import { myName } from "../ui/name-prompt.js";
 import { levelField } from "./levels.js";
-import { presetDevice, presetTable, withPreset } from "./presets.js";
+import { presetTable, withPreset } from "./presets.js";
 
 /** @typedef {{players: number, level: string, options: Options, presets: string[]}} Setup */
 
@@ -130,9 +130,7 @@ async function openTable(game, setup, name, withBots) {
   const { code, token } = await request("POST", "/api/tables", { body });
   const settings = withBots ? {} : { options, players: game.seats(options).max };
   for (const preset of game.presets) {
-    const on = setup.presets.includes(preset.key);
-    presetDevice(preset, on);
-    Object.assign(settings, presetTable(preset, on));
+    Object.assign(settings, presetTable(preset, setup.presets.includes(preset.key)));
   }
   await request("PATCH", `/internal/tables/${code}`, { token, body: settings });
   if (withBots)

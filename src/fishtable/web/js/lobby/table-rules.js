@@ -7,7 +7,7 @@ import { loadGames } from "../games/catalog.js";
 import { h } from "../lib/dom.js";
 import { openLiveDialog } from "../table/live-dialog.js";
 import { choiceField, switchField } from "../ui/fields.js";
-import { presetDevice, presetTable, withPreset } from "./presets.js";
+import { presetTable, withPreset } from "./presets.js";
 
 const TIMERS = [null, 15, 30, 60];
 
@@ -82,10 +82,7 @@ export async function openTableRules(session, game) {
     return switchField({
       ...preset,
       checked: wanted.every(([key, value]) => Reflect.get(current, key) === value),
-      onchange(on) {
-        presetDevice(preset, on);
-        set(withPreset(options, preset, on), presetTable(preset, on));
-      },
+      onchange: (on) => set(withPreset(options, preset, on), presetTable(preset, on)),
     });
   }
 

@@ -5,7 +5,7 @@ import { icon } from "../cards/icons.js";
 import { logo } from "../cards/pictures.js";
 import { loadGames } from "../games/catalog.js";
 import { remembered } from "../lib/device.js";
-import { h, redraw, useStyles } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { listOf } from "../lib/words.js";
 
 const MOST_OFFERED = 2;
@@ -14,7 +14,7 @@ const FRESH_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** @param {Visit} visit */
 export async function open({ root }) {
-  const [games] = await Promise.all([loadGames(), useStyles("home")]);
+  const games = await loadGames();
   const unfinished = remembered()
     .filter((entry) => entry.status !== "over" && Date.now() - entry.at < FRESH_MS)
     .slice(0, MOST_OFFERED);

@@ -1,21 +1,20 @@
 /** @import { Visit } from "../router.js" */
 import { logo } from "../cards/pictures.js";
-import { find, h, redraw, setTitle, useStyles } from "../lib/dom.js";
+import { find, h, redraw, setTitle } from "../lib/dom.js";
 import { request } from "../net/api.js";
 import { go, tidyCode } from "../router.js";
 import { topbar } from "../ui/topbar.js";
 
 /** @param {Visit} visit */
 export function open({ root }) {
-  return askForCode(root, { title: "Join with a code", tv: false });
+  askForCode(root, { title: "Join with a code", tv: false });
 }
 
 /**
  * @param {HTMLElement} root
  * @param {{title: string, tv: boolean}} purpose
  */
-export async function askForCode(root, { title, tv }) {
-  await useStyles("home");
+export function askForCode(root, { title, tv }) {
   setTitle(title);
 
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */

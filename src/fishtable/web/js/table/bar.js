@@ -2,6 +2,7 @@
 /** @import { Play } from "./frame.js" */
 
 import { h } from "../lib/dom.js";
+
 import { iconButton } from "../ui/buttons.js";
 import { openHelp } from "../ui/help.js";
 import { openMenu } from "./menu.js";
@@ -53,5 +54,10 @@ export function hintBubble({ director }, { hint }) {
   const close = iconButton("close", "Put the hint away", () => director.toggleHint(), {
     class: "quiet",
   });
-  return h("div.hint-bubble", null, h("p", null, h("b", null, "Hint. "), hint.reason), close);
+  return h(
+    "div.hint-bubble",
+    null,
+    h("p", null, h("b", null, `${hint.words}. `), hint.reason),
+    close,
+  );
 }

@@ -36,7 +36,7 @@ export class Director {
   #shown = null;
   /** @type {{step: number, move: string} | null} */
   #sending = null;
-  /** @type {{step: number, move: string, reason: string} | null} */
+  /** @type {{step: number, move: string, words: string, reason: string} | null} */
   #hint = null;
 
   /**
@@ -90,7 +90,7 @@ export class Director {
     const { session } = this.#room;
     const seat = this.holder.seat;
     this.#hint = this.scene?.hint ? null : await session.ask("GET", "/internal/~/hint", { seat });
-    if (this.#hint) announce(`Hint: ${this.#hint.reason}`);
+    if (this.#hint) announce(`Hint: ${this.#hint.words}. ${this.#hint.reason}`);
     this.update();
   }
 

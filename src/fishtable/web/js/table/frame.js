@@ -3,7 +3,7 @@
 /** @import { BoardModule, Game, Scene } from "../games/types.js" */
 /** @import { Room } from "./room.js" */
 /** @import { Session } from "./session.js" */
-import { h, redraw, useStyles } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { hurry, pause } from "../lib/motion.js";
 import { GameResult } from "../results/game-result.js";
 import { scoresBefore } from "../results/points.js";
@@ -37,7 +37,7 @@ const LAST_LOOK_MS = 900;
  */
 export async function openFrame(room, game) {
   const { root, session, signal, tv } = room;
-  const [module] = await Promise.all([game.board(), useStyles("table", "results", "lobby")]);
+  const module = await game.board();
   const bar = h("header.table-bar");
   const strip = h("div.table-strip");
   const stage = h("div.stage");

@@ -3,7 +3,7 @@
 /** @import { Session } from "./session.js" */
 import { loadGame } from "../games/catalog.js";
 import { recall, remember } from "../lib/device.js";
-import { redraw, setTitle } from "../lib/dom.js";
+import { redraw, setTitle, useStyles } from "../lib/dom.js";
 import { listOf } from "../lib/words.js";
 import { go } from "../router.js";
 import { toast } from "../ui/toast.js";
@@ -42,11 +42,8 @@ export async function showRoom(room) {
     const fromStart = room.fromStart || shown !== "";
     [shown, draw] = [wanted, () => {}];
 
-    const game = await loadGame(name);
-    const drawer =
-      status === "waiting"
-        ? await (await import("../lobby/lobby.js")).openLobby(room, game)
-        : await (await import("./frame.js")).openFrame({ ...room, fromStart }, game);
+    const [game, open] = await Promise.all([loadGame(name), loadPart(status === "waiting")]);
+    const drawer = await open({ ...room, fromStart }, game);
     if (shown !== wanted || signal.aborted) return;
     if (status !== "waiting") closeDialogs();
     setTitle(game.title);
@@ -58,6 +55,18 @@ export async function showRoom(room) {
   watchNews(root, session);
   stayAwake(signal);
   await update();
+}
+
+/**
+ * The lobby or the frame, with its styles fetched alongside.
+ * @param {boolean} lobby
+ */
+async function loadPart(lobby) {
+  const part = lobby
+    ? import("../lobby/lobby.js").then(({ openLobby }) => openLobby)
+    : import("./frame.js").then(({ openFrame }) => openFrame);
+  const styles = lobby ? useStyles("lobby") : useStyles("lobby", "table", "results");
+  return (await Promise.all([part, styles]))[0];
 }
 
 /**

@@ -200,7 +200,7 @@ export class Session {
     if (!this.tokens.length || (status === "over" && known?.status === "over")) return;
     const [tokens, names] = [this.tokens, seats.map((player) => player.name)];
     const result = { scores: view?.scores, winners: view?.winners };
-    const bots = seats.map((player) => (player.stand_in ? null : player.bot));
+    const bots = seats.map((player) => (player.stand_in ? null : (player.bot ?? null)));
     const creatures = seats.map((player) => player.creature);
     remember("table", this.code, { game, status, tokens, names, bots, creatures, ...result });
   }

@@ -90,8 +90,7 @@ export async function createBoard({ root, play }) {
         show({ ...spread, hand: event.hand }, scene, "Dealing…");
         await dealHands(root);
       } else if (event.type === "pass") {
-        const known_hands = spread.known_hands.map(() => null);
-        const arrive = () => show({ ...spread, hand: event.hand, known_hands }, scene, "Passing…");
+        const arrive = () => show({ ...spread, hand: event.hand }, scene, "Passing…");
         await passHands(root, { seats: scene.players.length, leftwards: true }, arrive);
       } else {
         const words =

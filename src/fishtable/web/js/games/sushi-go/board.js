@@ -66,8 +66,8 @@ export async function createBoard({ root, play }) {
         await dealHands(root);
       } else if (event.type === "pass") {
         const leftwards = scene.view.options.passing === "left" || scene.round !== 2;
-        const known_hands = spread.known_hands.map(() => null);
-        const arrive = () => show({ ...spread, hand: event.hand, known_hands }, scene, "Passing…");
+
+        const arrive = () => show({ ...spread, hand: event.hand }, scene, "Passing…");
         await passHands(root, { seats: scene.players.length, leftwards }, arrive);
       } else {
         /** @type {string[][]} */

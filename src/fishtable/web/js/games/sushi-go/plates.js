@@ -119,7 +119,7 @@ export function sharedPiles(spread, seat) {
  * @param {Laid} spread
  * @param {number} seat
  */
-export function sorter(spread, seat) {
+function sorter(spread, seat) {
   const paired = spread.on_wasabi[seat].flat();
   const loose = spread.tableaus[seat].filter((_, place) => !paired.includes(place));
   const latest = spread.latest[seat] ?? [];
