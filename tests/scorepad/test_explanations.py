@@ -1,6 +1,6 @@
 import pytest
 
-from fishtable.scorepad.keepers import keeper_for
+from fishtable.scorepad.catalog import keeper_for
 from tests.scorepad.pads import scored
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
-from fishtable.scorepad.keepers import keeper_for
+from fishtable.scorepad.catalog import keeper_for
 from fishtable.scorepad.results import RoundResult, Standing
 from fishtable.scorepad.sentences import isolated
 from fishtable.sheets import Sheet

@@ -6,8 +6,8 @@ from fishtable.errors import SheetError, quote
 from fishtable.games.game import Game
 from fishtable.live import Document
 from fishtable.live.names import clean_name
+from fishtable.scorepad.catalog import keeper_for
 from fishtable.scorepad.keeper import Hands, Keeper
-from fishtable.scorepad.keepers import keeper_for
 from fishtable.scorepad.pad import Player, hands_of, keeper_of, new_pad
 from fishtable.sheets import Sheet, read_sheet, write_sheet
 

@@ -20,8 +20,8 @@ from fishtable.errors import OptionError, quote
 from fishtable.live import Document, hash_token, json_kind
 from fishtable.live.names import clean_name, distinct
 from fishtable.live.refusals import ConflictError, ForbiddenError
+from fishtable.scorepad.catalog import keeper_for
 from fishtable.scorepad.keeper import Hands, Keeper
-from fishtable.scorepad.keepers import keeper_for
 
 PAD = json_kind("pad")
 

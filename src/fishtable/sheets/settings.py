@@ -6,14 +6,11 @@ from typing import Any, NamedTuple
 
 from fishtable.errors import SheetError, quote
 from fishtable.sheets import go_fish, sushi_go, sushi_go_party
+from fishtable.sheets.catalog import NOTATIONS
 from fishtable.sheets.header import Column, Header
 from fishtable.sheets.notation import Notation, switch
 from fishtable.sheets.rows import Row, blame, keyword
 
-NOTATIONS = {
-    notation.rules.name: notation
-    for notation in (sushi_go.NOTATION, go_fish.NOTATION, sushi_go_party.NOTATION)
-}
 LAST_ROUND_OPEN = switch("last_round_open", "Last round unfinished")
 
 

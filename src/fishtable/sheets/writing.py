@@ -3,8 +3,9 @@
 import csv
 import io
 
+from fishtable.sheets.catalog import NOTATIONS
 from fishtable.sheets.names import write_name
-from fishtable.sheets.settings import LAST_ROUND_OPEN, NOTATIONS
+from fishtable.sheets.settings import LAST_ROUND_OPEN
 from fishtable.sheets.sheet import Sheet
 
 
