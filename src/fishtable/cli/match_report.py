@@ -9,7 +9,7 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
-from fishtable.arena import Standings
+from fishtable.arena.standings import Standings
 from fishtable.cli.output import new_console, printable, progress_bar
 from fishtable.games.catalog import rules_of
 

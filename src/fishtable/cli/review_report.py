@@ -6,8 +6,7 @@ from rich.text import Text
 
 from fishtable.cli.output import new_console, printable
 from fishtable.cli.seats import colour_of, who_won
-from fishtable.coach import Review
-from fishtable.coach.reviews import ReviewedMove
+from fishtable.coach.reviews import Review, ReviewedMove
 from fishtable.games.catalog import rules_of
 
 BLOCKS = " ▁▂▃▄▅▆▇█"

@@ -1,6 +1,6 @@
 """Hints during a game, and the review of a finished one."""
 
-from fishtable.coach.hints import Hint, hint
-from fishtable.coach.reviews import Review, review
+from fishtable.coach.hints import hint
+from fishtable.coach.reviews import review
 
-__all__ = ["Hint", "Review", "hint", "review"]
+__all__ = ["hint", "review"]
