@@ -110,7 +110,6 @@ def test_more_puddings_break_a_tie():
     eggs = [["egg"] * count for count in (36, 40, 40, 24)]
     result = score_game([eggs, [["pudding"] * count for count in range(4)], [[]] * 4])
     assert (result.totals, result.winners) == ([30, 40, 40, 30], [2])
-    assert result.won_on_tiebreak
 
 
 def test_a_tie_after_puddings_is_shared():
@@ -125,7 +124,7 @@ def test_the_scorecard_agrees_with_a_played_game(players, options):
         result = score_game([each["tableaus"] for each in view["rounds"]], **options)
         assert (result.totals, result.winners) == (game.scores, game.winners)
         assert result.pudding_points == view["pudding_points"]
-        assert result.won_on_tiebreak == view["won_on_tiebreak"]
+        assert view["won_on_tiebreak"] == (game.scores.count(max(game.scores)) > len(game.winners))
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from fishtable.games.game import restore
+from fishtable.games.drafts import face_down_picks
 from fishtable.games.rules import Moves, Shuffles
 from fishtable.games.sushi_go.cards import COPIES, HAND_SIZES
 from fishtable.games.sushi_go.view import Events, Reveal, SushiGoView
@@ -33,7 +33,7 @@ def imagine(view: SushiGoView, random: Random) -> tuple[Shuffles, Moves]:
         if isinstance(event, Reveal)
         for seat, cards in enumerate(event.picks)
     ]
-    return shuffles, moves + _face_down_picks(view, shuffles, moves, random)
+    return shuffles, moves + face_down_picks(view, shuffles, moves, random)
 
 
 def seen_of_deal(view: SushiGoView, events: Events, direction: int) -> list[list[str]]:
@@ -60,19 +60,3 @@ def seen_of_deal(view: SushiGoView, events: Events, direction: int) -> list[list
         elif view.seat is not None:
             saw(view.seat, event.hand)
     return dealt
-
-
-def _face_down_picks(view: SushiGoView, shuffles: Shuffles, moves: Moves, random: Random) -> Moves:
-    seats = [seat for seat in range(view.players) if seat not in view.to_move]
-    if view.over or not seats:
-        return []
-    game = restore(view.rules, None, shuffles, moves)
-    return [
-        (
-            seat,
-            view.picked
-            if view.picked and seat == view.seat
-            else random.choice(game.legal_moves(seat)),
-        )
-        for seat in seats
-    ]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fishtable.errors import OptionError
-from fishtable.games.checks import card_names, list_of
+from fishtable.games.checks import card_names
 from fishtable.games.position import leading_seats
+from fishtable.games.scorecards import rounds_of_cards
 from fishtable.games.sushi_go import scoring
 from fishtable.games.sushi_go.cards import NUMBERS, ROUNDS
 from fishtable.games.sushi_go.rules import SushiGo
@@ -23,10 +23,6 @@ class Scorecard:
     winners: list[int]
     """Before the third round, those in the lead."""
 
-    @property
-    def won_on_tiebreak(self) -> bool:
-        return self.totals.count(max(self.totals)) > len(self.winners)
-
 
 def score_round(cards: Sequence[Sequence[str]], **options: Any) -> list[int]:
     """Each player's points for one round of Sushi Go, from their cards in the order played.
@@ -38,12 +34,7 @@ def score_round(cards: Sequence[Sequence[str]], **options: Any) -> list[int]:
 
 def score_game(rounds: Sequence[Sequence[Sequence[str]]], **options: Any) -> Scorecard:
     """Totals and winners of one to three rounds. Puddings count once there are three."""
-    listed = [
-        list_of(f"Round {number}", cards)
-        for number, cards in enumerate(list_of("The rounds", rounds), 1)
-    ]
-    if not 1 <= len(listed) <= ROUNDS:
-        raise OptionError(f"A game of Sushi Go has 1 to {ROUNDS} rounds, not {len(listed)}.")
+    listed = rounds_of_cards(SushiGo.title, rounds, ROUNDS)
     rules = SushiGo.settle(len(listed[0]), options)
     tallies = [_tally(number, cards, rules) for number, cards in enumerate(listed, 1)]
     puddings = _add([each.puddings for each in tallies])
@@ -56,10 +47,6 @@ def score_game(rounds: Sequence[Sequence[Sequence[str]]], **options: Any) -> Sco
 
 
 def _tally(number: int, cards: list[object], rules: SushiGo) -> Tally:
-    if len(cards) != rules.players:
-        raise OptionError(
-            f"Round {number} has cards for {len(cards)} players, and round 1 for {rules.players}."
-        )
     tableaus = [
         card_names(f"Seat {seat}'s cards in round {number}", own, NUMBERS)
         for seat, own in enumerate(cards)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from fishtable.games.drafts import DraftView
 from fishtable.games.sushi_go import scoring
 from fishtable.games.sushi_go.tally import Cards, Tally, gains
-from fishtable.games.view import View
 
 if TYPE_CHECKING:
     from fishtable.games.sushi_go.rules import SushiGo
@@ -51,17 +51,12 @@ class Round:
 
 
 @dataclass(frozen=True)
-class SushiGoView(View):
+class SushiGoView(DraftView):
     rules: "SushiGo"
     events: Events
     rounds: tuple[Round, ...]
-    picked: str | None
-    """This seat's own face-down pick. Its cards stay in `hand` until the reveal."""
-    hand_size: int
     direction: int
     """1 when hands go left, to the next seat up; -1 when they go right."""
-    known_hands: tuple[Cards | None, ...]
-    """Per seat: the hand that it holds now, if this seat has held it too."""
     tally: Tally
     """This round's cards, and what they would score if it ended now."""
     puddings: tuple[int, ...]
@@ -74,15 +69,10 @@ class SushiGoView(View):
         return {
             **super().present(),
             **self.tally.to_dict(),
-            "picked": self.picked,
-            "hand_size": self.hand_size,
             "passing": "left" if self.direction == 1 else "right",
-            "known_hands": [None if hand is None else list(hand) for hand in self.known_hands],
             "gains": {} if self.seat is None else gains(self.tableaus[self.seat], self.hand),
             "puddings": list(self.puddings),
             "pudding_points": scoring.pudding_points(
                 list(self.puddings), self.rules.two_player_pudding_loss
             ),
-            "won_on_tiebreak": self.over
-            and self.scores.count(max(self.scores)) > len(self.winners),
         }

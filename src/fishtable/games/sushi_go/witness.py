@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from fishtable.games.drafts import hands_known_to
 from fishtable.games.sushi_go.cards import CARDS, MOVES
 from fishtable.games.sushi_go.tally import Cards, Tally, tally
 from fishtable.games.sushi_go.view import Deal, Events, Pass, Reveal, Round, SushiGoView
@@ -59,12 +60,6 @@ class SushiGoWitness(Witness):
             self.counted = tally(self.tableaus, self.rules.second_place_after_tie)
         return self.counted
 
-    def has_held(self, seat: int | None, holder: int) -> bool:
-        """Whoever held a hand knows it still: every card taken from it since was shown."""
-        if seat is None:
-            return False
-        return (holder - seat) * self.direction % self.rules.players <= self.passes
-
     def view(self, seat: int | None, **common: Any) -> SushiGoView:
         viewer = -1 if seat is None else seat
         return SushiGoView(
@@ -75,10 +70,7 @@ class SushiGoWitness(Witness):
             picked=self.picks[viewer],
             hand_size=len(self.hands[0]),
             direction=self.direction,
-            known_hands=tuple(
-                self.hands[holder] if self.has_held(seat, holder) else None
-                for holder in range(self.rules.players)
-            ),
+            known_hands=hands_known_to(seat, self.hands[:-1], self.passes, self.direction),
             tally=self.tally(),
             puddings=tuple(self.puddings),
             **common,
