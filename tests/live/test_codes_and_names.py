@@ -44,3 +44,8 @@ def test_an_empty_long_or_unprintable_name_is_refused(name):
 def test_two_people_with_one_name_can_be_told_apart():
     assert distinct("ana", ["Ana", "Ana 2"]) == "ana 3"
     assert distinct("W" * 20, ["W" * 20]) == "W" * 18 + " 2"
+
+
+@pytest.mark.parametrize("name", ["Ana\u200e", "A\u00adna", "Ａｎａ"])
+def test_a_name_that_only_looks_like_another_is_numbered_too(name):
+    assert distinct(name, ["Ana"]) == f"{name} 2"

@@ -28,8 +28,14 @@ def clean_name(text: str) -> str:
 
 def distinct(name: str, taken: Iterable[str]) -> str:
     """The name, or "Ana 2" where there is an Ana already."""
-    used = {other.casefold() for other in taken}
+    used = {_look(other) for other in taken}
     numbered = (
         f"{name[: LONGEST_NAME - 1 - len(str(n))].rstrip()} {n}" for n in itertools.count(2)
     )
-    return next(each for each in itertools.chain([name], numbered) if each.casefold() not in used)
+    return next(each for each in itertools.chain([name], numbered) if _look(each) not in used)
+
+
+def _look(name: str) -> str:
+    """Case, letter width and invisible marks do not tell two names apart."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())

@@ -7,6 +7,7 @@ from pathlib import Path
 import platformdirs
 import sqlalchemy as sa
 
+from fishtable.extras import from_extra
 from fishtable.storage.errors import DatabaseError, cause_of
 from fishtable.storage.sqlite import SqliteStore
 from fishtable.storage.store import Store
@@ -37,14 +38,10 @@ def open_store(location: str | None) -> Store:
 
 
 def _open_postgres(url: str) -> Store:
-    try:
+    with from_extra("postgres", "PostgreSQL"):
         import psycopg
 
         from fishtable.storage.postgres import PostgresStore
-    except ImportError:
-        raise DatabaseError(
-            "PostgreSQL needs an extra: pip install 'fishtable[postgres]'"
-        ) from None
     try:
         return PostgresStore(url)
     except psycopg.ProgrammingError:  # its message may quote the password
