@@ -53,7 +53,7 @@ def fit(cases):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=2400)
+    parser.add_argument("--games", type=int, default=1800)
     cases = defaultdict(list)
     for seed in range(parser.parse_args().games):
         for name, case in cases_of(seed):

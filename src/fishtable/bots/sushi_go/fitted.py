@@ -1,4 +1,4 @@
-"""Loads the weights that training/sushi_go/fit.py writes."""
+"""Loads the weights that the scripts in training/sushi_go/ write."""
 
 import json
 from functools import cache

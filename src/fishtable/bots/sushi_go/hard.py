@@ -6,8 +6,8 @@ from fishtable.bots.sushi_go.search import Search
 from fishtable.games.chance import Rng
 from fishtable.games.sushi_go.view import SushiGoView
 
-# A step of either kind takes about half a microsecond, compiled.
-PLAYOUT_STEPS = 50_000
+# A step of either kind takes under half a microsecond, compiled.
+PLAYOUT_STEPS = 40_000
 SOLVER_STEPS = 120_000
 
 

@@ -21,6 +21,7 @@ from fishtable.games.sushi_go.drafting import SushiGoPosition
 
 FACTS = 291
 BLANK = FACTS
+# The loops below spell this out as 64: only for a literal does the compiler use vector arithmetic.
 HIDDEN = 64
 NO_SECOND_CARD = KINDS
 CHOICES = KINDS + 1

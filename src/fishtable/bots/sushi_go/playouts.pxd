@@ -7,6 +7,7 @@ from fishtable.games.sushi_go cimport scoring
 from fishtable.games.sushi_go.drafting cimport SushiGoPosition
 
 cdef int CHOPSTICKS, KINDS
+cdef double OWN_WHIM, RIVAL_WHIM
 
 
 @cython.final
@@ -28,8 +29,7 @@ cdef class Playouts:
     cdef Instinct instinct
     cdef Outlook outlook
     cdef Rng rng, luck
-    cdef int seat, guesses, unseen_count, history_count
-    cdef double own_whim, rival_whim, trust
+    cdef int seat, unseen_count, history_count
     cdef SushiGoPosition opening, deal, trial
     cdef int[108] unseen
     cdef int[40] history
@@ -38,9 +38,7 @@ cdef class Playouts:
     cdef object rules
 
     cdef SushiGoPosition new_position(self)
-    @cython.locals(left=int, seat=int, _=int, place=int, regret=double)
-    cdef double guess(self, SushiGoPosition position)
-    @cython.locals(total=double, weight=double, _=int)
+    @cython.locals(position=SushiGoPosition, left=int, seat=int, _=int, place=int)
     cdef void imagine(self)
     @cython.locals(chances=list, leads=list, luck=uint64_t, index=int)
     cpdef tuple try_moves(self, list moves, int deals)

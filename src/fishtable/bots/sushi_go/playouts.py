@@ -11,6 +11,10 @@ from fishtable.games.sushi_go.drafting import SushiGoPosition
 if TYPE_CHECKING:
     from fishtable.bots.sushi_go.knowledge import Knowledge
 
+# How loosely the instinct plays. The bot will search again at its later picks; its rivals may slip.
+OWN_WHIM = 0.5
+RIVAL_WHIM = 1.5
+
 
 class Outlook:
     """Each seat's chance of winning the game, judged between rounds. At the end it is exact."""
@@ -73,7 +77,6 @@ class Playouts:
         self.rng = rng
         self.luck = Rng(0)
         self.seat = known.seat
-        self.own_whim, self.rival_whim, self.guesses, self.trust = TUNE
         self.rules = known.rules
         self.opening = self.new_position()
         self.deal = self.new_position()
@@ -95,14 +98,15 @@ class Playouts:
                 self.opening.hands[seat][card] += 1
             self.missing[seat] = self.opening.full_hand - len(known.dealt[seat])
             self.hidden |= self.missing[seat] > 0
-        self.guess(self.deal)
+        self.imagine()
 
     def new_position(self) -> SushiGoPosition:
         """It needs no deck: a search stops where the next round would be dealt."""
         return self.rules.new_position(Dealer(self.rng))
 
-    def guess(self, position: SushiGoPosition) -> float:
-        """Deals what is unseen and replays the round. Returns how well that explains the picks."""
+    def imagine(self) -> None:
+        """Deals what is unseen anew, and replays the round so far."""
+        position = self.deal
         position.copy_from(self.opening)
         left = self.unseen_count
         for seat in range(position.players):
@@ -111,22 +115,8 @@ class Playouts:
                 left -= 1
                 self.unseen[place], self.unseen[left] = self.unseen[left], self.unseen[place]
                 position.hands[seat][self.unseen[left]] += 1
-        regret = 0.0
         for place in range(self.history_count):
-            seat = place % position.players
-            if self.missing[position.holding[seat]] and self.guesses > 1:
-                regret += self.instinct.regret(position, seat, self.history[place])
-            position.play(seat, self.history[place])
-        return decay(self.trust * regret)
-
-    def imagine(self) -> None:
-        """Of a few guesses, tends to keep one in which nobody passed up a much better card."""
-        total = self.guess(self.deal)
-        for _ in range(1, self.guesses if self.history_count else 0):
-            weight = self.guess(self.trial)
-            total += weight
-            if self.rng.fraction() * total < weight:
-                self.deal.copy_from(self.trial)
+            position.play(place % position.players, self.history[place])
 
     def try_moves(self, moves: list[int], deals: int) -> tuple[list[list[float]], list[float]]:
         """For each move, its chance of winning in each new deal, and its points of lead in all.
@@ -143,9 +133,7 @@ class Playouts:
                 self.luck.state = luck
                 self.trial.copy_from(self.deal)
                 self.trial.play(self.seat, moves[index])
-                finish_round(
-                    self.trial, self.instinct, self.seat, self.own_whim, self.rival_whim, self.luck
-                )
+                finish_round(self.trial, self.instinct, self.seat, OWN_WHIM, RIVAL_WHIM, self.luck)
                 self.outlook.judge(self.trial)
                 chances[index].append(self.outlook.chances[self.seat])
                 leads[index] += self.outlook.lead(self.seat, self.trial.players)
@@ -156,9 +144,6 @@ class Playouts:
 
     def outcome(self, move: int) -> int:
         return outcome_of(self.deal, self.seat, move)
-
-
-TUNE = (0.5, 1.5, 1, 0.3)
 
 
 def finish_round(

@@ -13,7 +13,7 @@ from fishtable.games.sushi_go.view import SushiGoView
 # What a point of lead is worth beside the chance to win. It settles games that are decided.
 POINT = 0.002
 # The instinct's opinion counts as so many playouts, with so much chance for each unit of regret.
-INSTINCT_PLAYOUTS = 30
+INSTINCT_PLAYOUTS = 60
 REGRET = 0.007
 STAGES = 4
 
