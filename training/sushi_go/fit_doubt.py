@@ -48,12 +48,12 @@ def fit(cases):
         called = np.array([chances.soften(*case[:-1], *weights) for case in cases])
         return ((called - won) ** 2).sum()
 
-    return minimize(squared_error, [0.2, 0.1], bounds=[(0, 0.9)] * 2).x.round(2).tolist()
+    return minimize(squared_error, [0.2, 0.1, 0.1], bounds=[(0, 0.9)] * 3).x.round(2).tolist()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1800)
+    parser.add_argument("--games", type=int, default=4200)
     cases = defaultdict(list)
     for seed in range(parser.parse_args().games):
         for name, case in cases_of(seed):

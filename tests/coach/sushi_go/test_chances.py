@@ -80,7 +80,7 @@ def test_the_seats_chances_add_up_to_about_one_when_every_hand_is_known(players)
 
 
 def test_softening_keeps_the_order_and_leaves_an_even_chance_alone():
-    softened = [chances.soften(step / 20, 4, 1.0, 0.4, 0.1) for step in range(21)]
+    softened = [chances.soften(step / 20, 4, 1.0, 0.4, 0.1, 0.0) for step in range(21)]
     assert softened == sorted(set(softened))
     assert softened[5] == pytest.approx(0.25)
     assert softened[0] > 0

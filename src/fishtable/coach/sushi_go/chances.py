@@ -57,11 +57,16 @@ def share_to_play(view: SushiGoView) -> float:
     return max(view.hand_size - 2, 0) / (HAND_SIZES[view.players] - 2)
 
 
-def soften(chance: float, players: int, to_play: float, flatten: float, upset: float) -> float:
-    """Flattens the odds towards even, and leaves room for an upset. Both fade as the game ends."""
+def soften(
+    chance: float, players: int, to_play: float, flatten: float, upset: float, lift: float
+) -> float:
+    """Flattens the odds towards even, and leaves room for an upset. Both fade as the game ends.
+
+    The lift is for the rivals' slips at this very pick: only the mover's own is counted already.
+    """
     if 0 < chance < 1:
         even = -log(players - 1)
-        odds = even + (log(chance / (1 - chance)) - even) * (1 - flatten * to_play)
+        odds = even + (log(chance / (1 - chance)) - even) * (1 - flatten * to_play) + lift
         chance = 1 / (1 + exp(-odds))
     return chance + upset * to_play * (1 / players - chance)
 
