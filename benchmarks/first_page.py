@@ -53,6 +53,8 @@ def visit(browser: Browser, url: str, control: str, slowdown: float) -> tuple[fl
     tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(url)
     seconds = page.evaluate("usable") / 1000
+    # The home page fetches its dialog a moment after it is drawn, and that counts too.
+    page.wait_for_timeout(3000)
     page.wait_for_load_state("networkidle")
     context.close()
     return seconds, sum(sizes) / 1000, len(sizes)
