@@ -2,7 +2,7 @@ import pytest
 
 from fishtable.live.refusals import ForbiddenError, TokenError
 from fishtable.tables import absence, turns
-from tests.tables.company import gathered, legal, played, present, started
+from tests.tables.company import gathered, legal, played, present, started, with_timer
 
 
 def test_others_can_hand_an_absent_seat_to_a_bot_only_while_the_host_is_away():
@@ -51,3 +51,14 @@ def test_a_bot_plays_on_for_someone_who_leaves_and_the_last_one_out_ends_the_tab
     assert not absence.is_abandoned(table)
     assert absence.is_abandoned(absence.leave(table, "Ben"))
     assert absence.is_abandoned(absence.leave(gathered(), "Ana"))
+
+
+def test_a_link_to_a_seat_ends_when_its_owner_leaves():
+    table = absence.leave(absence.offer_seat(started(), "Ben", 1, "ticket", now=0), "Ben")
+    with pytest.raises(TokenError):
+        absence.claim_seat(table, "ticket", "tablet", now=1)
+
+
+def test_someone_who_takes_their_seat_back_gets_a_whole_turns_time():
+    table = absence.hand_to_bot(present(with_timer(started(), 30), "Ana"), "Ana", 1, "easy")
+    assert absence.take_seat_back(table, "Ben", 1, now=1000).deadline == 1030

@@ -1,6 +1,6 @@
 import pytest
 
-from fishtable.live.refusals import ConflictError, ForbiddenError
+from fishtable.live.refusals import ConflictError, ForbiddenError, TokenError
 from fishtable.tables import absence, evening, lobby
 from tests.tables.company import names, played, present, started
 
@@ -62,3 +62,14 @@ def test_a_stand_in_stays_only_for_someone_who_is_still_away():
         table = absence.hand_to_bot(table, "Ana", seat, "easy")
     table = again(present(played(table), "Ana", "Ben"))
     assert [seat.bot for seat in table.seats] == [None, "easy", None]
+
+
+def test_a_link_to_a_seat_does_not_open_it_at_the_next_table():
+    table = again(absence.offer_seat(played(started(3)), "Ben", 1, "ticket", now=0))
+    with pytest.raises(TokenError):
+        absence.claim_seat(table, "ticket", "tablet", now=1)
+
+
+def test_a_latecomer_to_a_table_that_everyone_has_left_is_sent_on():
+    with pytest.raises(ConflictError, match="moved on to table K7RWM"):
+        lobby.line_up(evening.lead_on(played(started(3)), "K7RWM"), "Gran", "Gran")

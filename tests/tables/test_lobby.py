@@ -83,3 +83,8 @@ def test_a_latecomer_takes_the_first_chair_that_comes_free():
     table = lobby.line_up(gathered(2), "Gran", "Gran")
     assert table.seat_of("Gran") is None
     assert absence.leave(table, "Ben").seat_of("Gran") == 1
+
+
+def test_the_host_cannot_remove_their_own_seat():
+    with pytest.raises(ForbiddenError, match="cannot be removed"):
+        lobby.remove_seat(gathered(3), "Ana", 0)

@@ -107,3 +107,17 @@ def test_playing_on_starts_from_the_beginning_of_that_moves_step():
     assert other.play.game.moves == table.play.game.moves[:30]
     assert other.play.game.shuffles == table.play.game.shuffles[: len(other.play.game.shuffles)]
     assert played(other).status == "over"
+
+
+def test_the_timer_leaves_alone_a_pick_that_came_while_it_was_thinking():
+    table = present(with_timer(started(), 30), "Ana")
+    moves = {seat: legal(table, seat)[0] for seat in range(3)}
+    own = legal(table, 0)[1]
+    after = turns.time_out(turns.move(table, "Ana", 0, own, now=0), 0, moves, now=10**6)
+    assert after.play.counted(0, 0) == own
+    assert [notice["creature"] for notice in after.notices] == [1, 2]
+
+
+def test_taking_back_a_step_drops_the_bots_picks_for_the_next_one():
+    table = turns.take_back(moved(played(started(1, chairs=3), steps=2), 1), "Ana", now=0)
+    assert (table.picks, table.waiting) == ({}, (0, 1, 2))
