@@ -5,6 +5,7 @@ import pytest
 from fishtable import OptionError
 from fishtable.live.codes import new_code, read_code
 from fishtable.live.names import clean_name, distinct
+from fishtable.sheets import Sheet, read_sheet, write_sheet
 
 
 def test_a_code_is_short_and_spells_nothing():
@@ -39,6 +40,12 @@ def test_a_name_loses_stray_spaces_and_marks_that_turn_text_around():
 def test_an_empty_long_or_unprintable_name_is_refused(name):
     with pytest.raises(OptionError, match="A name"):
         clean_name(name)
+
+
+@pytest.mark.parametrize("typed", ["Ana\u200e", "A\xadna", "Zoe\u200b\u0308", "\u2060Ana"])
+def test_a_name_reads_back_from_a_sheet_as_the_table_shows_it(typed):
+    names = [clean_name(typed), "Ben"]
+    assert read_sheet(write_sheet(Sheet("go-fish", names, [[["book"], []]]))).players == names
 
 
 def test_two_people_with_one_name_can_be_told_apart():

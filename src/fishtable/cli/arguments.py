@@ -8,6 +8,7 @@ import typer
 from fishtable.errors import OptionError, quote
 from fishtable.games.catalog import NAMES
 from fishtable.games.checks import either
+from fishtable.text import keyword
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{either(NAMES)}.")]
 HouseRules = Annotated[
@@ -23,8 +24,7 @@ HouseRules = Annotated[
 
 def game_name(typed: str) -> str:
     """Takes `Sushi Go!`, `sushi_go` and `gofish` as well."""
-    letters = "".join(filter(str.isalpha, typed.lower()))
-    return next((name for name in NAMES if name.replace("-", "") == letters), typed)
+    return next((name for name in NAMES if keyword(name) == keyword(typed)), typed)
 
 
 def house_rules(pairs: list[str] | None) -> dict[str, object]:

@@ -10,8 +10,9 @@ from rich import box
 from rich.table import Table
 
 from fishtable.arena.standings import Standings
-from fishtable.cli.output import new_console, printable, progress_bar
+from fishtable.cli.output import new_console, progress_bar
 from fishtable.games.catalog import rules_of
+from fishtable.text import printable
 
 SECONDS_BETWEEN_LOG_LINES = 5
 

@@ -1,7 +1,6 @@
 """Printing for people."""
 
 import sys
-import unicodedata
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -12,17 +11,6 @@ from fishtable._build import why_interpreted
 def new_console(*, stderr: bool = False) -> Console:
     """It reads no markup, so a name such as `[red]` stays text. It honours `NO_COLOR`."""
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
-
-
-def printable(text: str) -> str:
-    """Someone's text, without the characters that would steer a terminal."""
-    return "".join(
-        "\ufffd" if unicodedata.category(each) in ("Cc", "Cs") or each in _REORDERING else each
-        for each in text
-    )
-
-
-_REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def progress_bar() -> Progress:

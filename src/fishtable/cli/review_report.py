@@ -4,10 +4,11 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from fishtable.cli.output import new_console, printable
+from fishtable.cli.output import new_console
 from fishtable.cli.seats import colour_of, who_won
 from fishtable.coach.reviews import Review, ReviewedMove
 from fishtable.games.catalog import rules_of
+from fishtable.text import printable
 
 BLOCKS = " ▁▂▃▄▅▆▇█"
 LABELS_WIDTH = 7

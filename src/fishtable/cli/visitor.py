@@ -12,11 +12,11 @@ from websockets.sync.client import connect
 
 from fishtable.arena.entrants import Entrant, what_it_raised
 from fishtable.bots.base import Player
-from fishtable.cli.output import printable
 from fishtable.cli.seats import who_won
 from fishtable.errors import FishtableError, IllegalMoveError, OptionError, quote
 from fishtable.games.checks import seed_from
 from fishtable.games.records import replay
+from fishtable.text import printable
 
 INVITE = re.compile(r"(https?://)?([^/?#\s]+)/(?:t|tv|api/tables)/([\w-]+)/?(?:[?#].*)?", re.I)
 SECONDS_BETWEEN_TRIES = 1.0

@@ -5,15 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 
 from fishtable.errors import OptionError
+from fishtable.text import as_seen, fold
 
 LONGEST_NAME = 20
 
-# These would turn the text around a name backwards.
-_DIRECTIONS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A), 0x200B, 0xFEFF])
-
 
 def clean_name(text: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).translate(_DIRECTIONS).split())
+    name = " ".join(as_seen(text).split())
     kinds = [unicodedata.category(character) for character in name]
     if "Cc" in kinds or "Cs" in kinds:
         raise OptionError("A name cannot hold control characters.")
@@ -37,5 +35,4 @@ def distinct(name: str, taken: Iterable[str]) -> str:
 
 def _look(name: str) -> str:
     """Case, letter width and invisible marks do not tell two names apart."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return " ".join("".join(c for c in plain if unicodedata.category(c) != "Cf").split())
+    return fold("".join(each for each in name if unicodedata.category(each) != "Cf"))

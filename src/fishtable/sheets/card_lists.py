@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from fishtable.errors import SheetError, quote
 from fishtable.games.sushi_go.cards import NIGIRI
-from fishtable.sheets.rows import fold
 from fishtable.sheets.sheet import MOST_CARDS
 from fishtable.sheets.spellings import Spellings, Word, cards_or_icons, too_many_cards
+from fishtable.text import fold
 
 NOTHING = ("-", "–", "—", "0", "none", "nothing", "no cards")
 # "Squid 3" is how many people note a card's points.

@@ -5,7 +5,7 @@ from fishtable.games.go_fish.limits import MOST_ROUNDS
 from fishtable.games.go_fish.rules import GoFish
 from fishtable.sheets.notation import Notation, Setting
 from fishtable.sheets.numbers import NUMBER_WORDS, whole_number
-from fishtable.sheets.rows import fold
+from fishtable.text import fold
 
 MOST_BOOKS = 52  # two decks, made into pairs
 

@@ -8,7 +8,8 @@ from fishtable.errors import SheetError, quote
 from fishtable.sheets.header import Column, Header, Layout
 from fishtable.sheets.notation import Notation
 from fishtable.sheets.numbers import round_number
-from fishtable.sheets.rows import Row, blame, fold, keyword
+from fishtable.sheets.rows import Row, blame
+from fishtable.text import fold, keyword
 
 _SUM_ROW = re.compile(r"(grand|sub|final|round)?(totals?|sum|points|scores?)|winners?|final")
 _COUNT_HEADING = re.compile(r"count|qty|quantity|amount|howmany|copies")

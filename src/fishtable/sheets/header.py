@@ -5,7 +5,8 @@ import re
 from dataclasses import dataclass
 
 from fishtable.sheets.numbers import round_number
-from fishtable.sheets.rows import Row, keyword
+from fishtable.sheets.rows import Row
+from fishtable.text import keyword
 
 
 class Column(enum.Enum):

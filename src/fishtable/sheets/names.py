@@ -4,7 +4,7 @@ import difflib
 import re
 
 from fishtable.errors import SheetError, quote
-from fishtable.sheets.rows import fold
+from fishtable.text import fold
 
 _LONGEST = 100
 # A spreadsheet takes a cell that starts with one of these for a formula or an error. The apostrophe

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from fishtable.errors import SheetError, quote
 from fishtable.games.rules import Rules
-from fishtable.sheets.rows import keyword
+from fishtable.text import keyword
 
 
 class Setting(NamedTuple):

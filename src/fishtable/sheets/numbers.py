@@ -2,7 +2,7 @@
 
 import re
 
-from fishtable.sheets.rows import fold
+from fishtable.text import fold
 from fishtable.words import spelled
 
 NUMBER_WORDS = {spelled(number): number for number in range(1, 11)}

@@ -8,9 +8,10 @@ from fishtable.sheets.encodings import decode
 from fishtable.sheets.hands import find_hands
 from fishtable.sheets.header import find_header
 from fishtable.sheets.rounds import sort_into_rounds
-from fishtable.sheets.rows import Row, fold
+from fishtable.sheets.rows import Row
 from fishtable.sheets.settings import LAST_ROUND_OPEN, read_settings
 from fishtable.sheets.sheet import MOST_BYTES, Sheet
+from fishtable.text import fold
 
 _HEADER = "Round, Player, Cards (for Go Fish: Round, Player, Books)"
 _OTHER_FORMATS = {

@@ -8,9 +8,10 @@ from fishtable.sheets.hands import Hand
 from fishtable.sheets.names import likely_misspelling, read_name
 from fishtable.sheets.notation import Notation
 from fishtable.sheets.numbers import whole_number
-from fishtable.sheets.rows import blame, fold
+from fishtable.sheets.rows import blame
 from fishtable.sheets.sheet import MOST_CARDS
 from fishtable.sheets.spellings import too_many_cards
+from fishtable.text import fold
 
 _MOST_NAMES = 40
 

@@ -1,20 +1,16 @@
 """Rows of tidy text: the form that every kind of file is brought into."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from fishtable.errors import FishtableError, SheetError
 from fishtable.sheets.sheet import LONGEST_CELL, MOST_COLUMNS, MOST_ROWS, MOST_TEXT
+from fishtable.text import as_seen
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]*m")
-# Controls, and the marks that hide in copied text or turn its direction. Joiners stay, because
-# emoji and Persian names need them.
-_UNSEEN = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
-)
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 class Row(NamedTuple):
@@ -48,18 +44,7 @@ def tidy_rows(raw: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]
 
 
 def _tidy(text: str) -> str:
-    text = _UNSEEN.sub("", _COLOUR_CODES.sub("", text))
-    return unicodedata.normalize("NFC", text).strip()
-
-
-def fold(text: str) -> str:
-    """Text as it is compared: letter case, letter width and spacing do not count."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-def keyword(text: str) -> str:
-    """A heading or a setting as it is compared: only its letters and digits count."""
-    return re.sub(r"[\W_]+", "", fold(text))
+    return as_seen(_CONTROLS.sub("", _COLOUR_CODES.sub("", text))).strip()
 
 
 @contextmanager

@@ -9,7 +9,8 @@ from fishtable.sheets import go_fish, sushi_go, sushi_go_party
 from fishtable.sheets.catalog import NOTATIONS
 from fishtable.sheets.header import Column, Header
 from fishtable.sheets.notation import Notation, switch
-from fishtable.sheets.rows import Row, blame, keyword
+from fishtable.sheets.rows import Row, blame
+from fishtable.text import keyword
 
 LAST_ROUND_OPEN = switch("last_round_open", "Last round unfinished")
 

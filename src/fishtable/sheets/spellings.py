@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 
 from fishtable.errors import SheetError, quote
 from fishtable.sheets.numbers import NUMBER_WORDS
-from fishtable.sheets.rows import fold, keyword
 from fishtable.sheets.sheet import MOST_CARDS
+from fishtable.text import fold, keyword
 
 _GAP = r"[ _-]*"
 _LETTER = r"[^\W\d_]"

@@ -14,8 +14,8 @@ from fishtable.games.sushi_go_party.scorecard import table_cards
 from fishtable.sheets import sushi_go
 from fishtable.sheets.card_lists import read_cards, write_cards
 from fishtable.sheets.notation import Notation, Setting
-from fishtable.sheets.rows import keyword
 from fishtable.sheets.spellings import Spellings
+from fishtable.text import keyword
 
 URAMAKI_PLACES = ["uramaki-1st", "uramaki-2nd", "uramaki-3rd"]
 """Listed among a player's cards, for a place won during the round."""

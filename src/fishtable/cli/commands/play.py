@@ -79,12 +79,11 @@ def command(
 
 
 def _names(people: list[str], players: int) -> list[str]:
-    from fishtable.cli.output import printable
     from fishtable.live.names import clean_name, distinct
 
     names: list[str] = []
     for person in people:
-        names.append(distinct(printable(clean_name(person)), names))
+        names.append(distinct(clean_name(person), names))
     initials = {name[0].upper() for name in names}
     spare = sorted(BOT_NAMES.split(), key=lambda name: name[0] in initials)
     for name in spare[: players - len(names)]:

@@ -11,6 +11,7 @@ from fishtable.cli.seats import colour_of
 from fishtable.errors import IllegalMoveError, quote
 from fishtable.games.catalog import module_of
 from fishtable.games.checks import either
+from fishtable.text import keyword
 
 
 class Face(ABC):
@@ -53,18 +54,14 @@ def face_of(game: str, names: Sequence[str]) -> Face:
     return face
 
 
-def squeezed(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))
-
-
 def meant(typed: str, spellings: dict[str, list[str]], what: str) -> str:
     """The one choice that a word, or the start of one, can stand for."""
-    word = squeezed(typed)
+    word = keyword(typed)
     for fits in (str.__eq__, str.startswith):
         found = [
             choice
             for choice, words in spellings.items()
-            if word and any(fits(squeezed(each), word) for each in words)
+            if word and any(fits(keyword(each), word) for each in words)
         ]
         if len(found) == 1:
             return found[0]

@@ -10,10 +10,11 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from fishtable.cli.terminal.face import Face, meant, squeezed
+from fishtable.cli.terminal.face import Face, meant
 from fishtable.errors import IllegalMoveError
 from fishtable.games.go_fish.cards import RANKS, plural
 from fishtable.games.go_fish.view import GoFishView
+from fishtable.text import keyword
 from fishtable.words import counted
 
 SUITS = {"C": ("♣", "green"), "D": ("♦", "red"), "H": ("♥", "red"), "S": ("♠", "blue")}
@@ -102,7 +103,7 @@ class GoFishFace(Face):
             raise IllegalMoveError(f"You hold no {plural(rank)}. Ask for a rank that you hold.")
         targets = _targets(view)
         others = {name: [name] for seat, name in enumerate(self.names) if seat != view.seat}
-        if "".join(words) not in map(squeezed, others):
+        if "".join(words) not in map(keyword, others):
             words = [word for word in words if word not in SMALL_TALK]
         if not words:
             if len(targets) > 1:

@@ -8,7 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from fishtable.bots import Bot
-from fishtable.cli.output import new_console, printable
+from fishtable.cli.output import new_console
 from fishtable.cli.seats import who_won
 from fishtable.cli.terminal.face import Face
 from fishtable.cli.terminal.story import Story
@@ -16,6 +16,7 @@ from fishtable.coach import hint
 from fishtable.errors import IllegalMoveError
 from fishtable.games.game import Game
 from fishtable.games.view import View
+from fishtable.text import printable
 
 COMMANDS = "? hint, help, quit"
 LONGEST_LINE = 200
