@@ -6,7 +6,8 @@ import orjson
 from fastapi import APIRouter, Request, Response
 
 from fishtable.server import bodies
-from fishtable.server.context import address_of, change_table, context_of, find_table, key_of, reply
+from fishtable.server.callers import address_of, key_of
+from fishtable.server.routing import change_table, context_of, find_table, reply
 from fishtable.tables import evening, turns
 from fishtable.tables.stored import TABLE
 

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request, Response
 
 from fishtable.games.catalog import NAMES, rules_of
 from fishtable.live.refusals import ForbiddenError
-from fishtable.server.context import context_of, reply
 from fishtable.server.network import is_loopback
+from fishtable.server.routing import context_of, reply
 
 router = APIRouter(prefix="/internal")
 

@@ -14,7 +14,8 @@ from fishtable.scorepad import files, pad
 from fishtable.scorepad.edits import Edit, apply_edits
 from fishtable.scorepad.state import state_of
 from fishtable.server.bodies import Body, GameName, Name, Options
-from fishtable.server.context import address_of, context_of, find_table, reply, token_of
+from fishtable.server.callers import address_of, token_of
+from fishtable.server.routing import context_of, find_table, reply
 from fishtable.server.sockets import stream
 from fishtable.tables.table import CREATURES
 

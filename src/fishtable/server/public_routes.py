@@ -8,8 +8,9 @@ from fastapi import APIRouter, Request, Response, WebSocket
 
 from fishtable.live import Room, hash_token, new_token
 from fishtable.server import bodies, replies
-from fishtable.server.context import address_of, change_table, context_of, find_table, key_of, reply
+from fishtable.server.callers import address_of, key_of
 from fishtable.server.replies import AT_A_TABLE, WITH_A_BODY, refusals
+from fishtable.server.routing import change_table, context_of, find_table, reply
 from fishtable.server.sockets import stream
 from fishtable.tables import lobby, shown, turns
 from fishtable.tables.stored import TABLE

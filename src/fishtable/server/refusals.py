@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from fishtable.errors import FishtableError, quote
 from fishtable.live import refusals
-from fishtable.server.context import reply
+from fishtable.server.routing import reply
 from fishtable.storage.errors import DamagedError, UnavailableError
 
 _STATUSES: dict[type[FishtableError], int] = {

@@ -11,9 +11,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from fishtable.errors import FishtableError, OptionError
 from fishtable.live import Kind, Room
 from fishtable.live.kinds import State
-from fishtable.server.context import address_of, context_of
+from fishtable.server.callers import address_of
 from fishtable.server.limits import PATIENCE_SECONDS
 from fishtable.server.refusals import status_of
+from fishtable.server.routing import context_of
 
 _GREETING = 'The first message must be {"token": "…"}, or {"token": null} to watch.'
 

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Request, Response
 
 from fishtable.live import hash_token, new_token
 from fishtable.server import bodies
-from fishtable.server.context import change_table, context_of, find_table, key_of, reply
+from fishtable.server.callers import key_of
 from fishtable.server.invites import invitation
+from fishtable.server.routing import change_table, context_of, find_table, reply
 from fishtable.tables import absence, evening, lobby, shown
 from fishtable.tables.stored import TABLE
 
