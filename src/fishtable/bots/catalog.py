@@ -1,11 +1,14 @@
 """The bots, by game and level. A game's bots are `BOTS` in the subpackage named after it."""
 
+from typing import Literal, get_args
+
 from fishtable._build import is_compiled
 from fishtable.bots.base import Bot, RandomBot
 from fishtable.games.catalog import module_of, rules_of
 from fishtable.games.checks import one_of, seed_from
 
-LEVELS = ("random", "easy", "normal", "hard")
+Level = Literal["random", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 # Interpreted rules are about a hundred times slower.
 INTERPRETED_EFFORT = 0.03
 

@@ -1,9 +1,10 @@
 """What requests may hold."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from fishtable.bots.catalog import Level
 from fishtable.games.catalog import NAMES
 from fishtable.live.names import LONGEST_NAME, clean_name
 from fishtable.tables.evening import Reaction
@@ -14,7 +15,6 @@ Name = Annotated[
     Field(description=f"1 to {LONGEST_NAME} characters, in any script.", examples=["Ana"]),
     AfterValidator(clean_name),
 ]
-Level = Literal["random", "easy", "normal", "hard"]
 GameName = Annotated[str, Field(json_schema_extra={"enum": list(NAMES)})]
 Options = Annotated[dict[str, Any], Field(description="As for `new_game`, less `seed` and `deck`.")]
 Players = Annotated[int, Field(json_schema_extra={"minimum": 2, "maximum": CREATURES})]

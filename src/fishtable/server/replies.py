@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from fishtable.server.bodies import Level
+from fishtable.bots.catalog import Level
 
 
 class Open(BaseModel):
