@@ -1,5 +1,6 @@
 import asyncio
 import functools
+import threading
 from contextlib import closing
 from dataclasses import replace
 
@@ -44,6 +45,24 @@ async def test_a_change_that_was_overtaken_is_made_again_on_the_newer_state(stor
     theirs = await Rooms(store).find(ours.code, NOTE)
     await asyncio.gather(*(room.change(count) for room in [ours, theirs] * 5))
     assert store.read(ours.code).document == '{"count":10}'
+
+
+@in_a_loop
+async def test_a_slow_load_does_not_bring_back_a_room_that_was_deleted_meanwhile(store):
+    code = (await Rooms(store).create(NOTE, {"count": 0})).code
+    rooms, loading, deleted = Rooms(store), threading.Event(), threading.Event()
+
+    def load_slowly(document, entries, earlier):
+        loading.set()
+        deleted.wait(60)
+        return document
+
+    slow = asyncio.create_task(rooms.find(code, replace(NOTE, load=load_slowly)))
+    await asyncio.to_thread(loading.wait, 60)
+    await (await rooms.find(code, NOTE)).delete()
+    deleted.set()
+    with pytest.raises(NotFoundError):
+        await slow
 
 
 @in_a_loop

@@ -71,7 +71,7 @@ class Rooms:
             await room.refresh()
         if room is None or room.deleted:
             room = await self._load(code, kind) if code else None
-        if room is None or room.kind.name != kind.name:
+        if room is None or room.deleted or room.kind.name != kind.name:
             raise NotFoundError(f"There is no {kind.name} with that code. Check it and try again.")
         return self._remember(room)
 
@@ -124,7 +124,7 @@ class Rooms:
             return first
         self._open[code] = room
         room.show(row, state)
-        if self.store.shared:
+        if self.store.shared or first:
             await room.refresh()  # news that came during the read found no room to tell
         return room
 
