@@ -17,7 +17,7 @@ NIGIRI = {"egg": 1, "salmon": 2, "squid": 3}
 
 
 class QuickHard:
-    """`hard` with a fiftieth of its search, which keeps most of its strength."""
+    """`hard` with a fiftieth of its search."""
 
     def __init__(self, seed: int) -> None:
         self.bot = fishtable.new_bot("sushi-go", "hard", seed=seed)
