@@ -181,7 +181,7 @@ def test_two_players_lose_nothing_for_the_fewest_puddings():
 
 def test_the_tiebreak_counts_dessert_cards_and_copies():  # R15
     card = game_of("ice-cream / ice-cream special-order=ice-cream / -")
-    assert (card.winners, card.won_on_tiebreak) == ([1], True)
+    assert (card.winners, card.totals[0]) == ([1], card.totals[1])
     assert game_of("ice-cream / ice-cream / -").winners == [0, 1]
     assert game_of("eel / eel").totals == [-3, -3]
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
-from fishtable.games.game import restore
+from fishtable.games.drafts import face_down_picks
 from fishtable.games.rules import Moves, Shuffles
 from fishtable.games.sushi_go_party.clues import Clues
 from fishtable.games.sushi_go_party.events import Ask, Discard, Events, Extra, Flip, Look, Reveal
@@ -23,7 +23,9 @@ def imagine(view: PartyView, random: Random) -> tuple[Shuffles, Moves]:
         dealt = [card for one_each in zip(*hands, strict=True) for card in one_each]
         shuffles += [(*dealt, *orders[0]), *orders[1:]]
     moves = [move for events in rounds for move in _moves_behind(events)]
-    return shuffles, moves + _face_down_picks(view, shuffles, moves, random)
+    if view.prompt and view.prompt.type == "pick":
+        moves += face_down_picks(view, shuffles, moves, random)
+    return shuffles, moves
 
 
 def _deals(
@@ -153,12 +155,3 @@ def _moves_behind(events: Events) -> Iterator[tuple[int, str]]:
             yield event.seat, f"flip:{event.place}"
         elif isinstance(event, Discard) and event.why == "takeout":
             yield event.seat, "done"
-
-
-def _face_down_picks(view: PartyView, shuffles: Shuffles, moves: Moves, random: Random) -> Moves:
-    seats = [seat for seat in range(view.players) if seat not in view.to_move]
-    if view.prompt is None or view.prompt.type != "pick" or not seats:
-        return []
-    game = restore(view.rules, None, shuffles, moves)
-    own = {view.seat: view.picked}
-    return [(seat, own.get(seat) or random.choice(game.legal_moves(seat))) for seat in seats]

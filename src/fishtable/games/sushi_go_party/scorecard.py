@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fishtable.errors import OptionError
 from fishtable.games.checks import card_names, list_of, whole_number
 from fishtable.games.position import leading_seats
+from fishtable.games.scorecards import rounds_of_cards
 from fishtable.games.sushi_go_party import scoring
 from fishtable.games.sushi_go_party.cards import KIND_NUMBERS, NOWHERE, NUMBERS, TURNED
 from fishtable.games.sushi_go_party.events import Cards
@@ -46,10 +47,6 @@ class Scorecard:
     winners: list[int]
     """Before the third round, those in the lead."""
 
-    @property
-    def won_on_tiebreak(self) -> bool:
-        return self.totals.count(max(self.totals)) > len(self.winners)
-
 
 def table_cards(kinds: Sequence[str]) -> list[str]:
     """What can lie on a table at the end of a round with this menu."""
@@ -81,12 +78,7 @@ def score_game(
     A wasabi takes the next nigiri listed after it. `uramaki` has, for each round, the places in
     the order won, each as the seats that took it together.
     """
-    listed = [
-        list_of(f"Round {number}", cards)
-        for number, cards in enumerate(list_of("The rounds", rounds), 1)
-    ]
-    if not 1 <= len(listed) <= ROUNDS:
-        raise OptionError(f"A game of Sushi Go Party has 1 to {ROUNDS} rounds, not {len(listed)}.")
+    listed = rounds_of_cards(SushiGoParty.title, rounds, ROUNDS)
     rules = SushiGoParty.settle(len(listed[0]), {"menu": menu})
     races = [[]] * len(listed) if uramaki is None else list_of("uramaki", uramaki)
     if len(races) != len(listed):
@@ -106,10 +98,6 @@ def score_game(
 
 
 def _tables(number: int, cards: list[object], rules: SushiGoParty) -> tuple[Snapshot, ...]:
-    if len(cards) != rules.players:
-        raise OptionError(
-            f"Round {number} has cards for {len(cards)} players, and round 1 for {rules.players}."
-        )
     return tuple(
         _table(f"Seat {seat}'s cards in round {number}", own, rules.kinds)
         for seat, own in enumerate(cards)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from fishtable.games.drafts import DraftView
 from fishtable.games.sushi_go_party.events import Cards, Events
 from fishtable.games.sushi_go_party.gains import gains
 from fishtable.games.sushi_go_party.menus import HAND_SIZES
 from fishtable.games.sushi_go_party.tally import Tally, dessert_points, fruit_icons
-from fishtable.games.view import View
 
 if TYPE_CHECKING:
     from fishtable.games.sushi_go_party.rules import SushiGoParty
@@ -46,17 +46,12 @@ class Round:
 
 
 @dataclass(frozen=True)
-class PartyView(View):
+class PartyView(DraftView):
     rules: "SushiGoParty"
     events: Events
     rounds: tuple[Round, ...]
-    picked: str | None
-    """This seat's own face-down pick. Its card stays in `hand` until the reveal."""
-    hand_size: int
     turn: int
     """From 1."""
-    known_hands: tuple[Cards | None, ...]
-    """Per seat: the hand that it holds now, if this seat has held it too."""
     tally: Tally
     kept: tuple[Cards, ...]
     """Per seat, the desserts of finished rounds."""
@@ -99,12 +94,9 @@ class PartyView(View):
             **super().present(),
             **self.tally.to_dict(),
             "menu": list(self.menu),
-            "picked": self.picked,
-            "hand_size": self.hand_size,
             "turn": self.turn,
             "turns": self.turns,
             "passing": "left",
-            "known_hands": [None if hand is None else list(hand) for hand in self.known_hands],
             "gains": self.gains,
             "discards": list(self.discards),
             "deck": self.deck,
@@ -113,6 +105,4 @@ class PartyView(View):
             "desserts": [list(cards) for cards in desserts],
             "dessert_points": dessert_points(self.menu[-1], desserts),
             "fruit": fruit_icons(self.menu[-1], desserts),
-            "won_on_tiebreak": self.over
-            and self.scores.count(max(self.scores)) > len(self.winners),
         }

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from fishtable.games.drafts import hands_known_to
 from fishtable.games.sushi_go_party import scoring
 from fishtable.games.sushi_go_party.cards import NAMES, NOWHERE
 from fishtable.games.sushi_go_party.events import (
@@ -138,10 +139,6 @@ class PartyWitness(Witness):
     def tally(self) -> Tally:
         return Tally(self.rules.kinds, self.tables, self.prizes, self.places_gone)
 
-    def has_held(self, seat: int | None, holder: int) -> bool:
-        """Whoever held a hand knows it still: every card that left or joined it since was shown."""
-        return seat is not None and (holder - seat) % self.rules.players <= self.passes
-
     def view(self, seat: int | None, **common: Any) -> PartyView:
         viewer = -1 if seat is None else seat
         prompt = self.prompt
@@ -155,10 +152,7 @@ class PartyWitness(Witness):
             picked=self.picks[viewer],
             hand_size=len(self.hands[0]),
             turn=self.passes + 1,
-            known_hands=tuple(
-                self.hands[holder] if self.has_held(seat, holder) else None
-                for holder in range(self.rules.players)
-            ),
+            known_hands=hands_known_to(seat, self.hands[:-1], self.passes),
             tally=self.tally(),
             kept=tuple(self.kept),
             discards=self.discards,
