@@ -180,6 +180,7 @@ def test_earlier_miso_stay_through_a_clash():
 
 def test_an_extra_miso_clashes_with_one_that_was_revealed():
     game = stage("chopsticks1 -", "-+chopsticks1 miso", hands=["miso"])
+    game = game.copy()  # as a table does between steps
     game.play(0, "miso")
     assert game.view(None).discards == ("miso", "miso")
 
