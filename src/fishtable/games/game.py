@@ -11,7 +11,8 @@ from fishtable.games.position import seats_in
 
 if TYPE_CHECKING:
     from fishtable.games.rules import Rules
-    from fishtable.games.view import View, Witness
+    from fishtable.games.view import View
+    from fishtable.games.witness import Witness
 
 RECORD_FORMAT = 1
 

@@ -10,7 +10,7 @@ from fishtable.errors import OptionError, quote
 from fishtable.games.chance import Dealer
 from fishtable.games.checks import as_int, known_options
 from fishtable.games.position import Position
-from fishtable.games.view import Witness
+from fishtable.games.witness import Witness
 
 Shuffles = list[tuple[str, ...]]
 Moves = list[tuple[int, str]]

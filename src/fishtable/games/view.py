@@ -1,15 +1,12 @@
-"""What one seat has seen, and the witness that builds it from the rules' reports."""
+"""What one seat has seen."""
 
-import copy
-from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol, Self
+from typing import TYPE_CHECKING, Any, Protocol
 
 from fishtable.errors import OptionError, quote
 from fishtable.games.checks import seed_from
 from fishtable.games.game import Game, restore
-from fishtable.games.position import Report
 
 if TYPE_CHECKING:
     from fishtable.games.rules import Rules
@@ -86,25 +83,3 @@ def checked_view(view: object) -> View:
     if not isinstance(view, View):
         raise OptionError(f"A view such as game.view(seat) is needed, not {quote(view)}.")
     return view
-
-
-class Witness(ABC):
-    """Hears every report, secrets included, and notes for each seat only what that seat saw.
-
-    A report `("ask", 0, 1, ...)` calls `on_ask(0, 1, ...)`. Attributes hold immutable values, or
-    flat lists of them, so that a copy is cheap.
-    """
-
-    def hear(self, report: Report) -> None:
-        getattr(self, f"on_{report[0]}")(*report[1:])
-
-    def copy(self) -> Self:
-        twin = copy.copy(self)
-        for name, value in vars(self).items():
-            if type(value) is list:
-                setattr(twin, name, value.copy())
-        return twin
-
-    @abstractmethod
-    def view(self, seat: int | None, **common: Any) -> View:
-        """`common` holds the fields that `Game` fills in alike for every game."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from fishtable.games.go_fish.cards import CARDS, RANKS
 from fishtable.games.go_fish.hands import Hand, move_cards
 from fishtable.games.go_fish.view import Ask, Book, Draw, Events, GoFishView, Ranks, Round
-from fishtable.games.view import Witness
+from fishtable.games.witness import Witness
 
 if TYPE_CHECKING:
     from fishtable.games.go_fish.rules import GoFish

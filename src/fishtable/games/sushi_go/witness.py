@@ -6,7 +6,7 @@ from fishtable.games.drafts import hands_known_to
 from fishtable.games.sushi_go.cards import CARDS, MOVES
 from fishtable.games.sushi_go.tally import Cards, Tally, tally
 from fishtable.games.sushi_go.view import Deal, Events, Pass, Reveal, Round, SushiGoView
-from fishtable.games.view import Witness
+from fishtable.games.witness import Witness
 
 if TYPE_CHECKING:
     from fishtable.games.sushi_go.rules import SushiGo

@@ -25,7 +25,7 @@ from fishtable.games.sushi_go_party.menus import desserts_added
 from fishtable.games.sushi_go_party.moves import MOVES, PROMPTS
 from fishtable.games.sushi_go_party.tally import Prize, Snapshot, Tally
 from fishtable.games.sushi_go_party.view import PartyView, Prompt, Queued, Round
-from fishtable.games.view import Witness
+from fishtable.games.witness import Witness
 
 if TYPE_CHECKING:
     from fishtable.games.sushi_go_party.rules import SushiGoParty
