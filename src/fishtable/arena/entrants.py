@@ -16,7 +16,7 @@ from typing import Any, Self
 from fishtable.bots import LEVELS, new_bot
 from fishtable.bots.base import Player
 from fishtable.errors import OptionError, quote
-from fishtable.games.checks import did_you_mean, either
+from fishtable.words import did_you_mean, either
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import typer
 
 from fishtable.errors import OptionError, quote
 from fishtable.games.catalog import NAMES
-from fishtable.games.checks import either
 from fishtable.text import keyword
+from fishtable.words import either
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{either(NAMES)}.")]
 HouseRules = Annotated[

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fishtable.games.checks import either
+from fishtable.words import either
 
 COLOURS = ("red", "cyan", "yellow", "green", "magenta", "blue")
 

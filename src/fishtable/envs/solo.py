@@ -12,9 +12,10 @@ from fishtable.envs.episode import RENDER_MODES, Episodes
 from fishtable.envs.observations import Observation
 from fishtable.errors import IllegalMoveError, OptionError, quote
 from fishtable.extras import from_extra
-from fishtable.games.checks import either, one_of, seed_from, whole_number
+from fishtable.games.checks import one_of, seed_from, whole_number
 from fishtable.games.game import Game
 from fishtable.games.view import View
+from fishtable.words import either
 
 with from_extra("gymnasium"):
     import gymnasium

@@ -7,9 +7,9 @@ from fishtable.envs.episode import RENDER_MODES, Episodes
 from fishtable.envs.observations import Observation
 from fishtable.errors import IllegalMoveError, OptionError, quote
 from fishtable.extras import from_extra
-from fishtable.games.checks import either
 from fishtable.games.game import Game
 from fishtable.games.view import View
+from fishtable.words import either
 
 with from_extra("pettingzoo"):
     import pettingzoo

@@ -4,11 +4,11 @@ from importlib import import_module
 from types import ModuleType
 
 from fishtable.errors import OptionError, quote
-from fishtable.games.checks import either
 from fishtable.games.go_fish.rules import GoFish
 from fishtable.games.rules import Rules
 from fishtable.games.sushi_go.rules import SushiGo
 from fishtable.games.sushi_go_party.rules import SushiGoParty
+from fishtable.words import either
 
 GAMES: dict[str, type[Rules]] = {game.name: game for game in (SushiGo, GoFish, SushiGoParty)}
 NAMES = tuple(GAMES)

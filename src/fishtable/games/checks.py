@@ -2,13 +2,13 @@
 
 import operator
 import secrets
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from itertools import islice
 from typing import Any, TypeVar
 
 from fishtable.errors import OptionError, quote
+from fishtable.words import did_you_mean, either
 
 T = TypeVar("T")
 
@@ -86,16 +86,3 @@ def card_names(what: str, cards: object, known: Collection[str]) -> tuple[str, .
         if not isinstance(card, str) or card not in known:
             raise OptionError(f"{what}: there is no card {quote(card)}.{did_you_mean(card, known)}")
     return tuple(map(str, names))
-
-
-def did_you_mean(word: object, known: Iterable[str]) -> str:
-    if not isinstance(word, str) or len(word) > 100:
-        return ""
-    by_lower_case = {name.lower(): name for name in known}
-    close = get_close_matches(word.lower(), by_lower_case, n=1, cutoff=0.7)
-    return f" Did you mean {by_lower_case[close[0]]!r}?" if close else ""
-
-
-def either(words: Iterable[str], joiner: str = "or") -> str:
-    *others, last = words
-    return f"{', '.join(others)} {joiner} {last}" if others else last

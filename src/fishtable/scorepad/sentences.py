@@ -3,8 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from fishtable.games.checks import either
-from fishtable.words import counted
+from fishtable.words import counted, either
 
 _FIRST_STRONG_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 

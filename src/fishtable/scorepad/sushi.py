@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from fishtable.games.checks import either
 from fishtable.games.sushi_go.cards import NIGIRI, ROUNDS
 from fishtable.games.sushi_go.tally import tally
 from fishtable.scorepad.keeper import GameRules, Hands, Keeper
 from fishtable.scorepad.sentences import People, count, isolated
+from fishtable.words import either
 
 ON_WASABI = [f"wasabi+{nigiri}" for nigiri in NIGIRI]
 

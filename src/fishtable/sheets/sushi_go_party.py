@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from fishtable.errors import SheetError, quote
-from fishtable.games.checks import either
 from fishtable.games.sushi_go_party.kinds import FRUITS, KINDS
 from fishtable.games.sushi_go_party.menus import MENUS, ROUNDS, read_menu
 from fishtable.games.sushi_go_party.rules import SushiGoParty
@@ -16,6 +15,7 @@ from fishtable.sheets.card_lists import read_cards, write_cards
 from fishtable.sheets.notation import Notation, Setting
 from fishtable.sheets.spellings import Spellings
 from fishtable.text import keyword
+from fishtable.words import either
 
 URAMAKI_PLACES = ["uramaki-1st", "uramaki-2nd", "uramaki-3rd"]
 """Listed among a player's cards, for a place won during the round."""

@@ -10,8 +10,8 @@ from rich.text import Text
 from fishtable.cli.seats import colour_of
 from fishtable.errors import IllegalMoveError, quote
 from fishtable.games.catalog import module_of
-from fishtable.games.checks import either
 from fishtable.text import keyword
+from fishtable.words import either
 
 
 class Face(ABC):

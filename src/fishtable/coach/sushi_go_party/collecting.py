@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fishtable.coach.sushi_go_party.words import called, change, counted
+from fishtable.coach.sushi_go_party.words import called, change
 from fishtable.games.sushi_go_party.cards import ICONS_BY_CARD, NUMBERS, TURNED
 from fishtable.games.sushi_go_party.events import cards_played, since_reveal
 from fishtable.games.sushi_go_party.gains import gains_by_kind
@@ -11,6 +11,7 @@ from fishtable.games.sushi_go_party.kinds import KIND_OF
 from fishtable.games.sushi_go_party.moves import counts_as, dips
 from fishtable.games.sushi_go_party.tally import dessert_points
 from fishtable.games.sushi_go_party.view import PartyView
+from fishtable.words import counted, spelled
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Taking:
 def nigiri(taking: Taking) -> str:
     on_wasabi = dips(taking.pick) and taking.view.tally.free_wasabi[taking.seat]
     opening = "On your wasabi, the" if on_wasabi else "The"
-    return f"{opening} {taking.card} is worth {counted(taking.gain)}."
+    return f"{opening} {taking.card} is worth {counted(taking.gain, 'point')}."
 
 
 def maki(taking: Taking) -> str:
@@ -87,8 +88,8 @@ def uramaki(taking: Taking) -> str:
         return "This round's uramaki prizes have all been won, so it cannot win one."
     made = f"That makes {taking.icons} uramaki rolls"
     if taking.icons >= 10:
-        return f"{made}, so you reach 10 while a prize of {counted(prizes[0])} is open."
-    return f"{made}, and the next to reach 10 wins {counted(prizes[0])}."
+        return f"{made}, so you reach 10 while a prize of {counted(prizes[0], 'point')} is open."
+    return f"{made}, and the next to reach 10 wins {counted(prizes[0], 'point')}."
 
 
 def tempura(taking: Taking) -> str:
@@ -102,7 +103,7 @@ def sashimi(taking: Taking) -> str:
 
 
 def _short(taking: Taking, needed: int, points: int) -> str:
-    more = f"{'one' if needed == 1 else 'two'} more {taking.kind}"
+    more = f"{spelled(needed)} more {taking.kind}"
     if taking.turns_left < needed:
         return f"It needs {more} to score, and the round is nearly over."
     return f"With {more}, it would make {points} points."

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from fishtable.coach.sushi_go_party.collecting import Taking, why_take
-from fishtable.coach.sushi_go_party.words import called, change, counted
+from fishtable.coach.sushi_go_party.words import called, change
 from fishtable.games.sushi_go_party.cards import ICONS_BY_CARD, NUMBERS
 from fishtable.games.sushi_go_party.gains import gains_by_kind
 from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
 from fishtable.games.sushi_go_party.moves import REQUESTS, counts_as
 from fishtable.games.sushi_go_party.view import PartyView
+from fishtable.words import counted
 
 WORTH_BLOCKING = 4
 
@@ -83,7 +84,7 @@ def _giving(view: PartyView, card: str, names: Sequence[str]) -> str:
         amount = counted(worth[card], "roll")
     else:
         worth = {option: Taking(view, taker, option).gain for option in options}
-        amount = counted(worth[card])
+        amount = counted(worth[card], "point")
     least = ", and no other choice gives less" * (worth[card] == min(worth.values()))
     return f"The {called(card)} gives {names[taker]} {amount}{least}."
 

@@ -6,6 +6,7 @@ from fishtable.games.sushi_go_party.cards import TURNED
 from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
 from fishtable.games.sushi_go_party.moves import counts_as
 from fishtable.games.sushi_go_party.view import PartyView
+from fishtable.words import counted
 
 SHORT_NAMES = {TURNED: "face-down card", "ice-cream": "ice cream"}
 
@@ -26,15 +27,13 @@ def called(name: str) -> str:
     return f"{varieties[0]} onigiri" if varieties else name
 
 
-def counted(count: int, thing: str = "point") -> str:
-    return f"{count} {thing}{'' if abs(count) == 1 else 's'}"
-
-
 def change(points: int) -> str:
     """To follow "it"."""
     if points == 0:
         return "adds no points"
-    return f"adds {counted(points)}" if points > 0 else f"costs {counted(-points)}"
+    return (
+        f"adds {counted(points, 'point')}" if points > 0 else f"costs {counted(-points, 'point')}"
+    )
 
 
 def describe(view: PartyView, move: str, names: Sequence[str]) -> str:

@@ -7,13 +7,14 @@ from typing import Self
 
 from fishtable.errors import quote
 from fishtable.games.chance import Dealer
-from fishtable.games.checks import choice, did_you_mean
+from fishtable.games.checks import choice
 from fishtable.games.rules import Moves, Rules, Shuffles
 from fishtable.games.sushi_go import sampling
 from fishtable.games.sushi_go.cards import CARDS, HAND_SIZES, MOVES
 from fishtable.games.sushi_go.drafting import SushiGoPosition
 from fishtable.games.sushi_go.view import SushiGoView
 from fishtable.games.sushi_go.witness import SushiGoWitness
+from fishtable.words import did_you_mean
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from fishtable.errors import OptionError, quote
-from fishtable.games.checks import did_you_mean, either, list_of
+from fishtable.games.checks import list_of
 from fishtable.games.sushi_go_party.kinds import CATEGORIES, KIND_OF, KINDS
+from fishtable.words import counted, did_you_mean, either
 
 ROUNDS = 3
 HAND_SIZES = {2: 10, 3: 10, 4: 9, 5: 9, 6: 8, 7: 8, 8: 7}
@@ -89,7 +90,7 @@ def _read_list(names: list[object]) -> tuple[str, ...]:
             has = f"{len(chosen)}: {either(chosen, 'and')}" if chosen else "none"
             choices = either(name for name in KINDS if KINDS[name].category == category)
             raise OptionError(
-                f"A menu takes {wanted} {category}{'s' * (wanted > 1)}, and this one has {has}. "
+                f"A menu takes {counted(wanted, category)}, and this one has {has}. "
                 f"Choose from {choices}."
             )
     return kinds
@@ -105,7 +106,7 @@ def random_menu(players: int, random: Random) -> list[str]:
 
 
 def menu_board() -> dict[str, Any]:
-    """All that a page needs to offer menus and to build one, JSON-ready."""
+    """The menus as plain data. The page keeps its own copy, and a test holds it to this one."""
     return {
         "default": DEFAULT_MENU,
         "categories": [{"name": name, "choose": count} for name, count in CATEGORIES.items()],

@@ -1,7 +1,6 @@
 """Why a move cannot be made, told from the mover's view alone."""
 
 from fishtable.errors import quote
-from fishtable.games.checks import did_you_mean, either
 from fishtable.games.sushi_go_party.cards import NAMES, TURNED
 from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
 from fishtable.games.sushi_go_party.moves import (
@@ -12,6 +11,7 @@ from fishtable.games.sushi_go_party.moves import (
     printed_card,
 )
 from fishtable.games.sushi_go_party.view import PartyView
+from fishtable.words import did_you_mean, either
 
 TASKS = {
     "pick": "pick a card",

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from fishtable.games.checks import either
 from fishtable.games.sushi_go_party.scorecard import Scorecard
 from fishtable.games.sushi_go_party.tally import Tally
 from fishtable.scorepad.results import Line
 from fishtable.scorepad.sentences import People, count, isolated, placed
 from fishtable.scorepad.sushi_go_party.race import ORDINALS
+from fishtable.words import either
 
 Names = Sequence[str]
 
