@@ -3,11 +3,11 @@
 from collections import Counter
 
 from fishtable.bots.base import Bot
-from fishtable.games.sushi_go.cards import COPIES, DECK_SIZE, ROUNDS
-from fishtable.games.sushi_go.tally import Cards, gains, tally
+from fishtable.games.drafts import Cards
+from fishtable.games.sushi_go.cards import COPIES, DECK_SIZE, NIGIRI, ROUNDS
+from fishtable.games.sushi_go.tally import gains, rolls_in
 from fishtable.games.sushi_go.view import SushiGoView
 
-NIGIRI = ("egg", "salmon", "squid")
 # What an ordinary pick is worth, and so what finishing a set later will cost.
 USUAL_PICK = 2.0
 WHIM = 0.4
@@ -83,7 +83,7 @@ class Glance:
         return now - (min(3.0, 0.6 * self.picks_left) if on_wasabi else 0.0)
 
     def _maki(self, tableau: Cards, card: str) -> float:
-        mine = tally([tableau], False).maki[0]
+        mine = rolls_in(tableau)
         most = max(self.view.tally.maki[seat] for seat in self.others)
         icons = int(card[-1])
         in_the_race = abs(mine + icons / 2 - most) <= 2 + self.picks_left / 2

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from fishtable.coach.sushi_go.collecting import SETS
-from fishtable.coach.sushi_go.scene import NIGIRI, Reason, Scene, rolls_in
-from fishtable.coach.sushi_go.words import counted, some
+from fishtable.coach.sushi_go.scene import Reason, Scene
+from fishtable.coach.sushi_go.words import some
+from fishtable.games.sushi_go.cards import NIGIRI
+from fishtable.games.sushi_go.tally import rolls_in
+from fishtable.words import counted
 
 
 def against_others(scene: Scene) -> Iterator[Reason]:

@@ -1,8 +1,11 @@
 """What a card does for the player who takes it. Each reason is one sentence."""
 
-from fishtable.coach.sushi_go.scene import NIGIRI, Reason, Scene, rolls_in
-from fishtable.coach.sushi_go.words import counted, some
+from fishtable.coach.sushi_go.scene import Reason, Scene
+from fishtable.coach.sushi_go.words import some
+from fishtable.games.sushi_go.cards import NIGIRI
 from fishtable.games.sushi_go.scoring import sashimi_points, tempura_points
+from fishtable.games.sushi_go.tally import rolls_in
+from fishtable.words import counted
 
 SETS = {"tempura": (2, tempura_points(2)), "sashimi": (3, sashimi_points(3))}
 

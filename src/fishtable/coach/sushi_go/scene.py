@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fishtable.games.sushi_go.tally import Cards, gains, tally
+from fishtable.games.drafts import Cards
+from fishtable.games.sushi_go.tally import gains, rolls_in
 from fishtable.games.sushi_go.view import SushiGoView
-
-NIGIRI = ("egg", "salmon", "squid")
 
 
 class Reason(NamedTuple):
@@ -49,7 +48,3 @@ class Scene:
 
     def worth_to(self, rival: int, card: str) -> int:
         return gains(self.view.tableaus[rival], (card,))[card]
-
-
-def rolls_in(cards: Cards) -> int:
-    return tally([cards], False).maki[0]

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from fishtable.games.drafts import Cards
 from fishtable.games.sushi_go import scoring
 from fishtable.games.sushi_go.cards import NUMBERS
-
-Cards = tuple[str, ...]
 
 
 class Points(NamedTuple):
@@ -58,6 +57,11 @@ def tally(tableaus: Sequence[Cards], second_place_after_tie: bool) -> Tally:
     prizes = scoring.maki_points(icons, second_place_after_tie)
     by_kind = tuple(Points(*points, prize) for points, prize in zip(own, prizes, strict=True))
     return Tally(tuple(tableaus), tuple(pairs), tuple(icons), by_kind)
+
+
+def rolls_in(cards: Cards) -> int:
+    """Their maki icons."""
+    return scoring.read_tableau([NUMBERS[card] for card in cards])[1]
 
 
 def gains(tableau: Cards, hand: Cards) -> dict[str, int]:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from fishtable.games.drafts import DraftView
+from fishtable.games.drafts import Cards, DraftView
 from fishtable.games.sushi_go import scoring
-from fishtable.games.sushi_go.tally import Cards, Tally, gains
+from fishtable.games.sushi_go.tally import Tally, gains
 
 if TYPE_CHECKING:
     from fishtable.games.sushi_go.rules import SushiGo

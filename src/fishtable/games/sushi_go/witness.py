@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from fishtable.games.drafts import hands_known_to
+from fishtable.games.drafts import Cards, hands_known_to
 from fishtable.games.sushi_go.cards import CARDS, MOVES
-from fishtable.games.sushi_go.tally import Cards, Tally, tally
+from fishtable.games.sushi_go.tally import Tally, tally
 from fishtable.games.sushi_go.view import Deal, Events, Pass, Reveal, Round, SushiGoView
 from fishtable.games.witness import Witness
 

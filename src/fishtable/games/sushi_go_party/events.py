@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
+from fishtable.games.drafts import Cards
 from fishtable.games.sushi_go_party.moves import counts_as
-
-Cards = tuple[str, ...]
 
 
 @dataclass(frozen=True)

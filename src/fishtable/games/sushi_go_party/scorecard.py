@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from fishtable.errors import OptionError
 from fishtable.games.checks import card_names, list_of, whole_number
+from fishtable.games.drafts import Cards
 from fishtable.games.position import leading_seats
 from fishtable.games.scorecards import rounds_of_cards
 from fishtable.games.sushi_go_party import scoring
 from fishtable.games.sushi_go_party.cards import KIND_NUMBERS, NOWHERE, NUMBERS, TURNED
-from fishtable.games.sushi_go_party.events import Cards
 from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
 from fishtable.games.sushi_go_party.menus import DEFAULT_MENU, ROUNDS
 from fishtable.games.sushi_go_party.moves import counts_as, dips

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from fishtable.games.drafts import Cards
 from fishtable.games.sushi_go_party import scoring
 from fishtable.games.sushi_go_party.cards import (
     FACE_DOWN,
@@ -15,7 +16,6 @@ from fishtable.games.sushi_go_party.cards import (
     SQUID,
     WASABI,
 )
-from fishtable.games.sushi_go_party.events import Cards
 from fishtable.games.sushi_go_party.kinds import FRUITS
 from fishtable.games.sushi_go_party.tableau import Laid, Tableau
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from fishtable.games.drafts import DraftView
-from fishtable.games.sushi_go_party.events import Cards, Events
+from fishtable.games.drafts import Cards, DraftView
+from fishtable.games.sushi_go_party.events import Events
 from fishtable.games.sushi_go_party.gains import gains
 from fishtable.games.sushi_go_party.menus import HAND_SIZES
 from fishtable.games.sushi_go_party.tally import Tally, dessert_points, fruit_icons

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from fishtable.games.drafts import hands_known_to
+from fishtable.games.drafts import Cards, hands_known_to
 from fishtable.games.sushi_go_party import scoring
 from fishtable.games.sushi_go_party.cards import NAMES, NOWHERE
 from fishtable.games.sushi_go_party.events import (
     Ask,
-    Cards,
     Deal,
     Discard,
     Event,
