@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 import pytest
 
 import fishtable
-from fishtable.coach.sushi_go import COACH, words
+from fishtable.coach.sushi_go import COACH
 from fishtable.coach.sushi_go.blocking import against_others
 from fishtable.coach.sushi_go.collecting import for_yourself
 from fishtable.coach.sushi_go.reasons import best_reasons
@@ -16,6 +16,7 @@ from tests.bots.sushi_go.tables import NAMES, close_finish, guessing_game, table
 from tests.games.playing import positions
 from tests.games.sushi_go.setups import SETUPS
 
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 SET_SIZES = {"tempura": 2, "sashimi": 3}
 NIGIRI = {"egg": 1, "salmon": 2, "squid": 3}
 
@@ -49,8 +50,8 @@ class Claim:
             self.theirs = view.tableaus[self.named]
             right = view.to_dict()["passing"] == "right"
             self.passes = (seat - self.named if right else self.named - seat) % game.players
-        spelled = re.findall(rf"\b(?:\d+|{'|'.join(words.NUMBERS[1:])})\b", text)
-        self.numbers = [int(n) if n.isdigit() else words.NUMBERS.index(n) for n in spelled]
+        spelled = re.findall(rf"\b(?:\d+|{'|'.join(NUMBERS[1:])})\b", text)
+        self.numbers = [int(n) if n.isdigit() else NUMBERS.index(n) for n in spelled]
 
     def set_goal(self):
         needed, prize = self.numbers[:2]
