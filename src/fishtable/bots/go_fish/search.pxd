@@ -3,10 +3,9 @@ cimport cython
 from fishtable.bots.go_fish.judgement cimport Network, Rows
 from fishtable.bots.go_fish.knowledge cimport Knowledge
 from fishtable.games.chance cimport Rng
-from fishtable.games.go_fish cimport play as course
 from fishtable.games.go_fish.play cimport GoFishPosition
 
-cdef int SWAPS_A_CARD
+cdef int MOST_ROUNDS, SWAPS_A_CARD
 
 
 @cython.final

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fishtable.bots.go_fish.judgement import Network, Rows
 from fishtable.bots.go_fish.knowledge import Knowledge
 from fishtable.games.chance import Dealer, Rng
-from fishtable.games.go_fish import play as course
+from fishtable.games.go_fish.limits import MOST_ROUNDS
 from fishtable.games.go_fish.play import GoFishPosition
 
 if TYPE_CHECKING:
@@ -90,7 +90,7 @@ class Playout:
             most_scored = max(most_scored, position.scores[seat])
         a_round = position.deck_size / (1.0 * position.book * players)
         rounds = (self.target - best) / a_round + 0.5 * min(self.target - best, 1.0)
-        rounds = max(0.0, min(rounds, course.MOST_ROUNDS - position.round))
+        rounds = max(0.0, min(rounds, MOST_ROUNDS - position.round))
         spread = self.spread / (players - 1) + rounds * a_round + 0.01
         steepness = self.sharpness / sqrt(spread)
         to_come = position.books_left if position.to_move else 0

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from fishtable.bots.go_fish.recall import Recall, parts_of
 from fishtable.games.go_fish.cards import RANKS, plural
 from fishtable.games.go_fish.view import GoFishView
-
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+from fishtable.words import spelled
 
 
 def reason_for(view: GoFishView, move: str, names: Sequence[str]) -> str:
@@ -22,12 +21,8 @@ def reason_for(view: GoFishView, move: str, names: Sequence[str]) -> str:
     return f"{facts.why_it_may_hit()} {facts.stake()}"
 
 
-def _count(number: int) -> str:
-    return NUMBERS[number] if number < len(NUMBERS) else str(number)
-
-
 def _cards(number: int) -> str:
-    return f"{_count(number)} card{'' if number == 1 else 's'}"
+    return f"{spelled(number)} card{'' if number == 1 else 's'}"
 
 
 class _Facts:
@@ -52,7 +47,7 @@ class _Facts:
         if shown := self.recall.shown[self.target, self.rank]:
             return (
                 f"{self.name} asked for {self.cards} earlier, "
-                f"and still has at least {_count(shown)}."
+                f"and still has at least {spelled(shown)}."
             )
         hiding = [seat for seat in self.others if self.may_hide_some(seat)]
         if self.unplaced and not self.view.stock and hiding == [self.target]:
@@ -99,7 +94,7 @@ class _Facts:
             return f"You have asked for {self.cards} before, so this gives no secret away."
         for rank, count in recall.mine.most_common():
             if count > held and not recall.shown[self.seat, rank]:
-                return f"This way you say nothing about your {_count(count)} {plural(rank)}."
+                return f"This way you say nothing about your {spelled(count)} {plural(rank)}."
         if held > 1:
-            return f"You have {_count(held)} already."
+            return f"You have {spelled(held)} already."
         return f"You will give away that you hold {self.cards}, but you risk only one card."

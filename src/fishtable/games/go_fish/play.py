@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from fishtable.games.chance import Dealer
-from fishtable.games.go_fish.limits import MOST_MISSES
-from fishtable.games.go_fish.limits import MOST_ROUNDS as MOST_ROUNDS
+from fishtable.games.go_fish.limits import MOST_MISSES, MOST_ROUNDS
 from fishtable.games.position import Position
 
 if TYPE_CHECKING:
