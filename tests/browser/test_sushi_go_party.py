@@ -23,17 +23,17 @@ def menu_with(*specials):
     return ["maki", "tempura", "onigiri", "eel", *specials, "fruit"]
 
 
-def moment(server, special, wanted, from_turn=1):
+def moment(server, special, wanted, from_turn=1, beside="tea"):
     """A table and a seat whose view is wanted. The special card is taken once its turn has come."""
 
     def steer(view):
         moves = view["legal_moves"]
-        keen = [move for move in moves if special in move]
+        keen = [move for move in moves if special in move or move == f"ask:{beside}"]
         others = [move for move in moves if move not in keen]
         return (keen + others if view["turn"] >= from_turn else others + keen)[0]
 
     for _ in range(20):
-        table = StagedTable(server, GAME, ["Ana", "Ben", "Cy"], menu=menu_with(special, "tea"))
+        table = StagedTable(server, GAME, ["Ana", "Ben", "Cy"], menu=menu_with(special, beside))
         if (seat := table.play_until(wanted, steer)) is not None:
             return table, seat
     raise AssertionError("the moment never came")
@@ -95,6 +95,18 @@ def test_chopsticks_are_called_with_the_pick_and_take_a_second_card(devices, ser
     choose(phone)
     expect(phone.locator("#announcer")).to_contain_text("You played")
     assert last_event(table, seat, "extra")["card"] == second
+
+
+def test_either_of_two_pairs_of_chopsticks_can_be_called(devices, server):
+    def calls(view):
+        return list(dict.fromkeys(m.split("+")[1] for m in view["legal_moves"] if "+" in m))
+
+    table, seat = moment(server, "chopsticks", lambda view: len(calls(view)) > 1)
+    second = calls(table.view(seat))[1]
+    phone = table.open(devices, seat, prefs=NO_TIPS)
+    button(phone, f"Use your chopsticks {second[-1]}").tap()
+    choose(phone)
+    assert wait_for(lambda: table.state(seat)["picked"], "the pick").endswith(f"+{second}")
 
 
 def test_a_spoon_asks_for_a_kind_and_the_giver_chooses_the_card(devices, server):
@@ -164,6 +176,19 @@ def test_a_special_order_asks_which_card_to_copy(devices, server):
     picked = wait_for(lambda: table.state(seat)["picked"], "the pick")
     assert picked == copies(table.view(seat))[1]
     expect(phone.locator(".hand-card.picked")).to_have_attribute("data-card", "special-order")
+
+
+def test_a_special_order_brought_by_a_spoon_asks_too(devices, server):
+    def has_a_choice(view):
+        return prompted("copy")(view) and len(view["legal_moves"]) > 1
+
+    table, seat = moment(server, "spoon", has_a_choice, beside="special-order")
+    copy = table.view(seat)["legal_moves"][1]
+    phone = table.open(devices, seat, prefs=NO_TIPS)
+    expect(phone.locator(".prompt")).to_contain_text("Which of your cards should it copy?")
+    choose(phone, place=1)
+    expect(phone.locator("#announcer")).to_contain_text("You played")
+    assert copy.startswith(f"special-order={last_event(table, seat, 'extra')['card']}")
 
 
 def test_eight_seats_with_long_names_fit_every_screen(devices, server):

@@ -9,6 +9,8 @@ import { onTap } from "./tapping.js";
 import { cardsIn, tileName, tilePicture } from "./tiles.js";
 
 const MOST_AT_A_GLANCE = 12;
+/** As many cards as a phone has room for side by side. */
+const ONE_ROW = 7;
 
 /** @type {(desk: Desk, chosen: number) => HTMLElement} */
 export function playerTabs({ pad, place, turnTo }, chosen) {
@@ -49,6 +51,7 @@ export function plate({ pad, place }, seat, remove) {
     ),
   );
   const gaps = Array.from({ length: Math.max(0, spare) }, () => h("span.pad-gap"));
+  const places = tiles.length + gaps.length;
   const kept = place.round > pad.scored ? pad.desserts?.counts[seat] : 0;
   const tally =
     spare < 0 ? `${cards} cards: ${-spare} too many?` : `${cards} of ${pad.hand_size} cards`;
@@ -69,7 +72,7 @@ export function plate({ pad, place }, seat, remove) {
     ),
     h(
       "div.pad-pile",
-      null,
+      { class: { long: places > ONE_ROW }, vars: { "--half": Math.ceil(places / 2) } },
       tiles.length ? [tiles, gaps] : h("p.pad-tips", null, pad.tips.join(" ")),
     ),
   );

@@ -1,6 +1,7 @@
 // The review once it is ready: choose a player, then step through their moves.
 
 /** @import { Player } from "../ui/player.js" */
+/** @import { Deck } from "./hands.js" */
 /** @import { Move, Review } from "./types.js" */
 import { icon } from "../cards/icons.js";
 import { h } from "../lib/dom.js";
@@ -14,7 +15,7 @@ export class Study {
   everyHand = false;
 
   /**
-   * @param {{review: Review, players: Player[], seat: number | null, redraw: () => void,
+   * @param {{review: Review, deck: Deck, players: Player[], seat: number | null, redraw: () => void,
    *   playOn: ((move: Move) => void) | null}} table
    */
   constructor(table) {
@@ -84,7 +85,12 @@ export class Study {
       const score = h("b", null, review.scores[seat]);
       return h("button.review-chip", props, avatar(player), playerName(player), score, crown);
     });
-    return h("div.review-chips", { role: "group", "aria-label": "Whose moves" }, chips);
+    const props = {
+      role: "group",
+      "aria-label": "Whose moves",
+      class: { crowded: chips.length > 3 },
+    };
+    return h("div.review-chips", props, chips);
   }
 
   keyMoves() {
@@ -106,7 +112,7 @@ export class Study {
   }
 
   movePanel() {
-    const { review, players, playOn } = this.table;
+    const { deck, players, playOn } = this.table;
     const move = this.chosen;
     const own = this.movesOf(move.seat);
     const number = own.indexOf(move) + 1;
@@ -133,7 +139,7 @@ export class Study {
           "aria-disabled": String(number === own.length),
         }),
       ),
-      moveStory(review.game, move),
+      moveStory(deck, move),
       playOn && button("play", "Play on from here", () => playOn(move), { class: "go" }),
       switchField({
         label: "Show every hand",
@@ -141,7 +147,7 @@ export class Study {
         checked: this.everyHand,
         onchange: showHands,
       }),
-      this.everyHand && otherHands(review.game, move, players),
+      this.everyHand && otherHands(deck, move, players),
     );
   }
 }

@@ -4,6 +4,7 @@ import { picture } from "../cards/pictures.js";
 import { recall, remember } from "../lib/device.js";
 import { h, redraw, setTitle, useStyles } from "../lib/dom.js";
 import { ApiError, request } from "../net/api.js";
+import { deckOf } from "../review/hands.js";
 import { Study } from "../review/study.js";
 import { go } from "../router.js";
 import { attempt } from "../ui/toast.js";
@@ -54,11 +55,14 @@ export async function open({ root, code, signal }) {
   if (!review.moves.length) {
     return nothingToReview("Nothing to review", "This game ended before anyone had a choice.");
   }
+  const { seat, view, settings } = table;
+  const players = table.seats.map((/** @type {object} */ player) => ({ ...player, away: false }));
   const study = new Study({
     review,
-    players: table.seats.map((/** @type {object} */ seat) => ({ ...seat, away: false })),
-    seat: table.seat,
-    playOn: table.against_bots && table.seat !== null ? playOn : null,
+    deck: deckOf({ seat, players, view, child: settings.child }),
+    players,
+    seat,
+    playOn: table.against_bots && seat !== null ? playOn : null,
     redraw: () => show(study.draw()),
   });
   show(study.draw());

@@ -11,7 +11,7 @@ import { dealt, shownOf } from "./shown.js";
 import { prepareVoice, say } from "./voice.js";
 import { addressed, bookWord } from "./words.js";
 
-export { describe, readHand, readTable } from "./words.js";
+export { describe, readHand, readTable, retell } from "./words.js";
 
 /**
  * @param {Stage} stage

@@ -3,17 +3,19 @@
 /** @import { Scene } from "../types.js" */
 import { prefs } from "../../lib/device.js";
 
-/** @param {Scene} scene */
+/** @typedef {Pick<Scene, "seat" | "players" | "child">} Viewer */
+
+/** @param {Viewer} viewer */
 function key({ seat, players, child }) {
   return `pictures:${child ? "child" : "plain"}:${seat === null ? "" : players[seat].name}`;
 }
 
 /**
- * @param {Scene} scene
+ * @param {Viewer} viewer
  * @returns {boolean}
  */
-export function usesPictures(scene) {
-  return prefs.get(key(scene), scene.child);
+export function usesPictures(viewer) {
+  return prefs.get(key(viewer), viewer.child);
 }
 
 /** @param {Scene} scene */

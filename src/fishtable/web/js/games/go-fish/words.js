@@ -1,7 +1,8 @@
 // What is said at the table: in bubbles, aloud and to screen readers.
 
 /** @import { GameEvent, Options, Scene } from "../types.js" */
-import { rankWords } from "../../cards/ranks.js";
+/** @import { Viewer } from "./look.js" */
+import { RANKS, rankWords } from "../../cards/ranks.js";
 import { capital, count, listOf } from "../../lib/words.js";
 import { booksLieFaceUp, usesPictures } from "./look.js";
 import { byRank } from "./shown.js";
@@ -31,6 +32,26 @@ export function some(number, rank, pictures) {
   const { one, many } = rankWords(rank, pictures);
   if (number > 1) return `${number} ${many}`;
   return `${/^[aeo]/.test(one) ? "an" : "a"} ${one}`;
+}
+
+/**
+ * The coach's "7s" and "book" as this player knows them, such as "pufferfish" and "pair".
+ * @param {string} text
+ * @param {Viewer & Pick<Scene, "view">} viewer
+ */
+export function retell(text, viewer) {
+  const words = new Map([["book", bookWord(viewer.view.options)]]);
+  for (const rank of RANKS) {
+    const coachWord = Number(rank) ? `${rank}s` : rankWords(rank).many;
+    words.set(coachWord, rankWords(rank, usesPictures(viewer)).many);
+  }
+  // A name such as "3 kings" is matched whole, so that it stays as it is.
+  const names = viewer.players.map(({ name }) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const known = [...names, ...words.keys()].sort((a, b) => b.length - a.length).join("|");
+  return text.replace(
+    new RegExp(`(^| )(${known})(?!\\w)`, "g"),
+    (_, space, word) => space + (words.get(word) ?? word),
+  );
 }
 
 /**

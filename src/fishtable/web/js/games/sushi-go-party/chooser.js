@@ -6,7 +6,7 @@ import { icon } from "../../cards/icons.js";
 import { printed } from "../../cards/parts.js";
 import { playSound } from "../../cards/sounds.js";
 import { sushiTile } from "../../cards/sushi-card.js";
-import { cardWords } from "../../cards/sushi-words.js";
+import { cardWords, readCard } from "../../cards/sushi-words.js";
 import { h } from "../../lib/dom.js";
 import { announce } from "../../ui/announcer.js";
 import { prompt, waitingFor } from "../counter/counter.js";
@@ -174,9 +174,9 @@ export class Chooser {
       );
     }
     const tools = this.#next ? [] : calls(scene).map(toolOf);
-    let words = tools.length
-      ? `To use your ${tools.join(" or ")} too, press here first.`
-      : offer.words;
+    let words = offer.words;
+    if (tools.length === 1) words = `To use your ${tools[0]} too, press here first.`;
+    if (tools.length > 1) words = "Use one of these too? Low numbers go first.";
     if (this.#call && !this.#next) words = `Then your ${toolOf(this.#call)} will get you a second.`;
     return prompt([h("b", null, `${offer.title} `), words], ...others);
   }
@@ -185,8 +185,12 @@ export class Chooser {
    * @param {string} call
    * @param {Scene} scene
    */
-  #callButton(call, { picked, canMove }) {
+  #callButton(call, scene) {
+    const { picked, canMove } = scene;
     const tool = toolOf(call);
+    const several = calls(scene).length > 1;
+    const { number } = readCard(call.replace(/.*=/, ""));
+    const name = `${call.includes("=") ? "copy of " : ""}${tool}${several ? ` ${number}` : ""}`;
     const onclick = () => {
       if (!canMove) return;
       this.#call = this.#call === call ? "" : call;
@@ -195,8 +199,8 @@ export class Chooser {
       else this.#redraw();
     };
     const props = {
-      key: tool,
-      "aria-label": `Use your ${tool}`,
+      key: call,
+      "aria-label": `Use your ${name}`,
       "aria-pressed": this.#call === call,
       onclick,
     };
@@ -204,6 +208,7 @@ export class Chooser {
       "button.btn.call",
       props,
       sushiTile(tool),
+      several && printed("badge call-number", String(number)),
       this.#call === call && h("span.hand-mark", null, icon("check")),
     );
   }
@@ -222,14 +227,12 @@ export class Chooser {
 }
 
 /**
- * One for chopsticks and one for a spoon at most: of several, the first that the server lists.
+ * The chopsticks and spoons that I may call with my pick.
  * @param {Scene} scene
  */
 function calls({ view }) {
   const all = view.legal_moves.map((move) => readMove(move).call).filter(Boolean);
-  return all.filter(
-    (call, index) => index === all.findIndex((first) => toolOf(first) === toolOf(call)),
-  );
+  return [...new Set(all)].sort();
 }
 
 /**

@@ -35,7 +35,7 @@ export async function actOut(root, event, { players }) {
   } else if (event.type === "extra") {
     await holdUp(event.card, `${shortName(event.by)}!`);
   } else if (event.type === "uramaki") {
-    await holdUp("uramaki5", `${capital(PLACES[event.rank - 1])} to 10: +${event.points}`);
+    await holdUp("uramaki", `${capital(PLACES[event.rank - 1])}! +${event.points} points`);
   } else if (event.type === "ask") {
     playSound("ask");
     await pause(1600, { reading: true });

@@ -80,7 +80,7 @@ function rollPile({ tableaus, points: all, latest }, seat, kind) {
       key: kind,
       picture,
       points,
-      note: race ? `${rolls}/10` : points ? "" : (NOTES[kind] ?? ""),
+      note: points ? "" : race ? `${rolls} of 10` : (NOTES[kind] ?? ""),
       fresh: ofKind(latest[seat] ?? [], kind).length > 0,
       words: `${rolls}${race ? " of 10" : ""} ${kind}: ${count(points, "point")} if the round ended now`,
     },
