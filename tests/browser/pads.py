@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import button
+from tests.browser.pages import button, check_fit
 
 
 def start_pad(devices, names, game="sushi-go", options=None, size="phone", **device):
@@ -43,16 +43,11 @@ def points(page):
     return page.locator(".pad-plate output")
 
 
-def check_fit(page):
-    """Nothing scrolls, and every button is in sight and big enough for a finger."""
-    faults = page.evaluate("""[
-        ...[...document.querySelectorAll('html, .pad > main, .pad-pile, .pad-anglers')]
-            .filter(box => box.scrollHeight > box.clientHeight + 1
-                || box.scrollWidth > box.clientWidth + 1),
-        ...[...document.querySelectorAll('.pad button')].filter(button => {
-            const {left, right, top, bottom, width, height} = button.getBoundingClientRect();
-            return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
-                || Math.min(width, height) < 43.9;
-        }),
-    ].map(element => element.cloneNode().outerHTML)""")
-    assert faults == []
+def check_pad_fits(page):
+    """Every button is in sight, and no part of the pad scrolls."""
+    check_fit(page, ".pad button")
+    scrolling = page.locator(".pad > main, .pad-pile, .pad-anglers").evaluate_all("""all => all
+        .filter(box => box.scrollHeight > box.clientHeight + 1
+            || box.scrollWidth > box.clientWidth + 1)
+        .map(box => box.className)""")
+    assert scrolling == []

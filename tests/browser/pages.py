@@ -85,3 +85,19 @@ def check_access(page, only=None):
     ]
     assert not serious, "\n".join(serious)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def check_fit(page, selector):
+    """Each of these is wholly on the screen, big enough for a finger, and not under another."""
+    boxes = page.locator(selector).evaluate_all("all => all.map(e => e.getBoundingClientRect())")
+    screen = page.viewport_size
+    assert boxes
+    for index, box in enumerate(boxes):
+        assert min(box["width"], box["height"]) >= 43.5, box
+        assert 0 <= box["left"] < box["right"] <= screen["width"] + 0.5, box
+        assert 0 <= box["top"] < box["bottom"] <= screen["height"] + 0.5, box
+        for other in boxes[:index]:
+            across = min(box["right"], other["right"]) - max(box["left"], other["left"])
+            down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])
+            assert min(across, down) < 1, (box, other)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")

@@ -5,6 +5,8 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.servers import wait_for
+
 LONG_NAMES = [
     "Wolfgang Maximiliano",
     "Анастасия Ковальчук",
@@ -46,7 +48,14 @@ class StagedTable:
         return self.state(seat)["view"]
 
     def awaited(self):
-        return [seat for seat, player in enumerate(self.state()["seats"]) if player["waiting"]]
+        """The people who have a move, once the bots have had theirs: nobody if the game is over."""
+
+        def settled():
+            state = self.state()
+            seats = [seat for seat in range(len(self.tokens)) if state["seats"][seat]["waiting"]]
+            return (seats or state["status"] == "over") and {"seats": seats}
+
+        return wait_for(settled, "the bots")["seats"]
 
     def move(self, seat, move=None):
         state = self.state(seat)
@@ -80,19 +89,3 @@ class StagedTable:
 
 def long_names(players):
     return [LONG_NAMES[seat % len(LONG_NAMES)] for seat in range(players)]
-
-
-def check_fit(page, selector):
-    """Each of these is wholly on the screen, big enough for a finger, and not under another."""
-    boxes = page.locator(selector).evaluate_all("all => all.map(e => e.getBoundingClientRect())")
-    screen = page.viewport_size
-    assert boxes
-    for index, box in enumerate(boxes):
-        assert min(box["width"], box["height"]) >= 43.5, box
-        assert 0 <= box["left"] < box["right"] <= screen["width"] + 0.5, box
-        assert 0 <= box["top"] < box["bottom"] <= screen["height"] + 0.5, box
-        for other in boxes[:index]:
-            across = min(box["right"], other["right"]) - max(box["left"], other["left"])
-            down = min(box["bottom"], other["bottom"]) - max(box["top"], other["top"])
-            assert min(across, down) < 1, (box, other)
-    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")

@@ -10,21 +10,18 @@ from tests.browser.devices import SIZES
 from tests.browser.pages import (
     button,
     check_access,
+    check_fit,
     code_of,
     open_setup,
     start_game,
     state_of,
     token_of,
 )
-from tests.browser.staged import StagedTable, check_fit, long_names
+from tests.browser.playing import LISTEN
+from tests.browser.staged import StagedTable, long_names
 from tests.servers import wait_for
 
 MY_TURN = '.rank-pile[aria-disabled="false"]'
-HEAR_ANNOUNCEMENTS = """
-    window.heard = [];
-    new MutationObserver((changes) => heard.push(
-      ...changes.flatMap(({addedNodes}) => [...addedNodes].map((line) => line.textContent))
-    )).observe(document.querySelector("#announcer"), {childList: true})"""
 # Headless Chromium has no voices. Like Safari's, this one speaks only once it has done so in a tap.
 VOICE = """
     window.spoken = [];
@@ -69,8 +66,7 @@ def test_a_game_is_played_to_its_end_by_tapping(devices, server):
 
 def test_a_game_is_finished_by_keyboard_and_each_event_is_announced_once_in_order(devices, server):
     setup = {"players": 2, "options": {"rules": "classic"}}
-    phone = devices.phone(prefs={"setup:go-fish": setup})
-    phone.evaluate(HEAR_ANNOUNCEMENTS)
+    phone = devices.phone(prefs={"setup:go-fish": setup}, script=LISTEN)
     code = start_game(phone, "Go Fish")
     assert is_my_turn(phone)
     phone.keyboard.press("h")
@@ -88,6 +84,8 @@ def test_a_game_is_finished_by_keyboard_and_each_event_is_announced_once_in_orde
     verbs = [match[1] for line in heard if (match := re.search(r" (ask|draw|lay)s? ", line))]
     events = state_of(server, code)["view"]["events"]
     assert verbs == [event["type"].replace("book", "lay") for event in events]
+    mine = [line.startswith("You") for line in heard if re.match(r"\w+ ask", line)]
+    assert mine == [event["seat"] == 0 for event in events if event["type"] == "ask"]
 
 
 def test_the_card_that_i_fish_stays_hidden_until_i_tap_the_pond(devices, server):
@@ -142,6 +140,16 @@ def test_one_device_speaks_the_asks_from_the_first_tap_after_a_refresh(devices, 
     expect(dad.locator(".rank-pile .card-creature")).to_have_count(0)
     expect(dad.locator(".rank-pile .card-playing .card-plate img").first).to_be_visible()
     expect(mia.locator(".rank-pile .card-playing")).to_have_count(0)
+
+
+def test_a_childs_hint_names_creatures_and_pairs(devices, server):
+    table = StagedTable(server, "go-fish", ["Mia", "3 kings"], child=True, book=2)
+    table.call("PATCH", "/internal/~", 0, hints=True)
+    mia = table.open(devices, table.play_until(lambda view: view["seat"] == 0))
+    button(mia, "Hint").tap()
+    creature = mia.locator(".rank-pile.hinted .card").first.get_attribute("aria-label")
+    expect(mia.locator(".hint-bubble")).to_contain_text(f"Ask 3 kings for {creature}")
+    expect(mia.locator(".hint-bubble")).not_to_contain_text(re.compile(r"\ds|book"))
 
 
 def test_twelve_seats_with_long_names_fit_every_screen(devices, server):

@@ -1,6 +1,5 @@
 """A player who cannot see has the keyboard, and what the page announces."""
 
-import itertools
 import re
 
 from playwright.sync_api import expect
@@ -14,15 +13,12 @@ FOCUS_IS_LIVE = """document.activeElement.matches(
 
 
 def play_by_keyboard(page):
-    """Only Enter and an arrow key: the page must put the focus where the next move is."""
-    presses = itertools.count()
+    """Only Enter: the page must put the focus where the next move is."""
 
     def step():
         if has(page, ".winner"):
             return True
         if page.evaluate(FOCUS_IS_LIVE):
-            if next(presses) % 3 == 0 and has(page, ".rank-pile:focus"):
-                page.keyboard.press("ArrowRight")
             page.keyboard.press("Enter")
         return False
 
@@ -40,14 +36,6 @@ def test_sushi_go_can_be_finished_with_the_keyboard(devices, server):
     ]
 
 
-def test_go_fish_can_be_finished_with_the_keyboard_and_each_ask_is_said_once(devices, server):
-    table = StagedTable(server, "go-fish", ["Ana"], bots=1, book=2, rules="classic")
-    heard = play_by_keyboard(table.open(devices, 0, script=LISTEN))
-    asks = [event for event in table.state(0)["view"]["events"] if event["type"] == "ask"]
-    said = [line.startswith("You") for line in heard if re.match(r"\w+ ask", line)]
-    assert said == [ask["seat"] == 0 for ask in asks]
-
-
 def test_keys_read_out_the_hand_the_table_and_the_scores(devices, server):
     table = StagedTable(server, "sushi-go", ["Ana", "Ben"])
     table.move(0)
@@ -56,7 +44,10 @@ def test_keys_read_out_the_hand_the_table_and_the_scores(devices, server):
     hand = hand_on(page)
     last = page.locator("#announcer p").last
 
+    focused = page.locator(".hand-card:focus")
+    expect(focused).to_have_css("outline-style", "none")
     page.keyboard.press("h")
+    expect(focused).to_have_css("outline-style", "solid")
     expect(last).to_contain_text("Your hand")
     assert re.findall("[A-Z][a-z]+", last.text_content().split(":")[1]) == [
         card.rstrip("123").title() for card in hand

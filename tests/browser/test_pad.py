@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.pads import check_fit, middles, points, press, start_pad, tap
+from tests.browser.pads import check_pad_fits, middles, points, press, start_pad, tap
 from tests.browser.pages import button, check_access
 from tests.servers import wait_for
 from tests.sheets.samples import FILES
@@ -33,7 +33,7 @@ def test_a_game_for_four_is_scored_on_one_phone_at_a_tap_a_card(devices):
     ):
         tap(page, cards)
         expect(page.locator(".pad-tally")).to_have_text("8 of 8 cards")
-        check_fit(page)
+        check_pad_fits(page)
         if onward:
             press(page, onward)
     tap(page, "squid")
@@ -113,7 +113,7 @@ def test_a_guest_enters_their_own_cards_and_is_not_interrupted(devices):
     press(host, "Menu")
     press(host, "Players and house rules")
     host.get_by_label("Player 2", exact=True).fill("Benji")
-    host.get_by_label("Pudding loss with two players").check()
+    host.get_by_label("Pudding penalty for two").check()
     press(host, "Save")
     expect(guest.locator(".pad-plate h2")).to_have_text("Benji")
     assert devices.server.client.get(path).json()["options"] == {"two_player_pudding_loss": True}
@@ -122,10 +122,10 @@ def test_a_guest_enters_their_own_cards_and_is_not_interrupted(devices):
 def test_twelve_players_count_their_books_up_to_a_target_on_one_phone(devices):
     names = [f"{letter * 20}" for letter in "ABCDEFGHIJKW"]
     page, _ = start_pad(devices, names, "go-fish", {"target": 2}, dark=True)
-    check_fit(page)
+    check_pad_fits(page)
     check_access(page)
     page.set_viewport_size({"width": 640, "height": 360})
-    check_fit(page)
+    check_pad_fits(page)
     for number in (1, 2):
         press(page, f"One book more for {names[-1]}")
         press(page, f"Score round {number}")
@@ -176,6 +176,6 @@ def test_the_fullest_party_menu_fits_a_phone_with_eight_players(devices):
     page, _ = start_pad(devices, names, "sushi-go-party", {"menu": menu}, dark=True)
     tap(page, "uramaki-1st uramaki3 face-down eel eel wasabi+egg fruit-orange-orange")
     expect(points(page)).to_have_text("25")
-    check_fit(page)
+    check_pad_fits(page)
     page.set_viewport_size({"width": 640, "height": 360})
-    check_fit(page)
+    check_pad_fits(page)

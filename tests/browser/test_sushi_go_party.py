@@ -10,8 +10,16 @@ import fishtable
 from fishtable.games.sushi_go_party.kinds import KIND_OF
 from fishtable.games.sushi_go_party.menus import MENUS, menu_board, read_menu
 from tests.browser.devices import SIZES
-from tests.browser.pages import button, check_access, code_of, open_setup, start_game, state_of
-from tests.browser.staged import StagedTable, check_fit, long_names
+from tests.browser.pages import (
+    button,
+    check_access,
+    check_fit,
+    code_of,
+    open_setup,
+    start_game,
+    state_of,
+)
+from tests.browser.staged import StagedTable, long_names
 from tests.servers import wait_for
 
 GAME = "sushi-go-party"
@@ -28,7 +36,9 @@ def moment(server, special, wanted, from_turn=1, beside="tea"):
 
     def steer(view):
         moves = view["legal_moves"]
-        keen = [move for move in moves if special in move or move == f"ask:{beside}"]
+        if "ask:special-order" in moves:
+            return "ask:special-order"
+        keen = [move for move in moves if special in move]
         others = [move for move in moves if move not in keen]
         return (keen + others if view["turn"] >= from_turn else others + keen)[0]
 
@@ -182,7 +192,7 @@ def test_a_special_order_brought_by_a_spoon_asks_too(devices, server):
     def has_a_choice(view):
         return prompted("copy")(view) and len(view["legal_moves"]) > 1
 
-    table, seat = moment(server, "spoon", has_a_choice, beside="special-order")
+    table, seat = moment(server, "spoon", has_a_choice, from_turn=2, beside="special-order")
     copy = table.view(seat)["legal_moves"][1]
     phone = table.open(devices, seat, prefs=NO_TIPS)
     expect(phone.locator(".prompt")).to_contain_text("Which of your cards should it copy?")
@@ -191,14 +201,30 @@ def test_a_special_order_brought_by_a_spoon_asks_too(devices, server):
     assert copy.startswith(f"special-order={last_event(table, seat, 'extra')['card']}")
 
 
+def test_a_place_in_the_uramaki_race_counts_alike_on_the_plate_and_the_track(devices, server):
+    def steer(view):
+        keen = view["seat"] == 0
+        return max(view["legal_moves"], key=lambda move: move.startswith("uramaki") == keen)
+
+    def has_won_a_place(view):
+        return view["round"] == 1 and view["scores"][0] > 0
+
+    menu = ["uramaki", "tempura", "sashimi", "tofu", "tea", "wasabi", "fruit"]
+    tables = (StagedTable(server, GAME, ["Ana", "Ben"], menu=menu) for _ in range(20))
+    table = next(t for t in tables if t.play_until(has_won_a_place, steer) is not None)
+    tv = devices.tv(f"/tv/{table.code}")
+    gained = sum(table.view()["points"][0].values())
+    expect(tv.locator(".plate-score").first).to_have_text(f"0+{gained}")
+    expect(tv.locator(".lane-score")).to_have_text(["0", "0"])
+
+
 def test_eight_seats_with_long_names_fit_every_screen(devices, server):
     table = StagedTable(server, GAME, long_names(8), menu="big-banquet")
     page = table.open(devices, table.play_until(lambda view: view["turn"] == 3))
     check_access(page)
-    for size, (width, height) in SIZES.items():
+    for width, height in SIZES.values():
         page.set_viewport_size({"width": width, "height": height})
-        # Sideways, the notice that the others are away takes a few pixels from each plate.
-        check_fit(page, ".hand-card" if size == "sideways" else ".plate-open, .hand-card")
+        check_fit(page, ".plate-open, .hand-card")
 
 
 def test_a_menu_is_built_dish_by_dish(devices, server):

@@ -8,4 +8,9 @@ if (!NEEDS.every((feature) => CSS.supports(feature))) {
   const words = "This browser is too old to draw the cards well. Update it, or use another device.";
   document.getElementById("toasts")?.append(h("div.toast", null, words));
 }
+// A browser rings whatever a script focuses before the first tap, which looks like a chosen card.
+addEventListener("keydown", () => document.documentElement.classList.add("keyboard"), {
+  once: true,
+  capture: true,
+});
 startRouter();

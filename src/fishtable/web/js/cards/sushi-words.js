@@ -71,7 +71,7 @@ const PARTY_WORDS = {
   spoon: [
     "Spoon",
     "Ask for 1",
-    "On a later turn, name a card and take it from another player’s hand.",
+    "On a later turn, name a card and take it from another player's hand.",
   ],
   menu: ["Menu", "Pick 1 of 4", "Look at four cards from the deck and play one of them."],
   takeout: [

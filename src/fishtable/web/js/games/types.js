@@ -98,13 +98,16 @@
  * @property {(round: Round, view: View) => Kind[]} kinds
  * @property {(view: View) => number} goal A good score: the least length of the score track.
  * @property {(view: View, players: Player[]) => Ending} [ending]
+ * @property {(text: string, scene: Scene) => string} [retell] A hint in this player's own words.
+ * @property {boolean} [scoresByRound] Whether points won in a round reach the track only at its end.
  * @property {Setting[]} [settings]
  */
 
 /**
  * @typedef {object} HouseRulesModule
- * @property {(table: {options: Options, players: number, set: (options: Options) => void}) => Child} form
+ * @property {(table: {options: Options, players: number, set: (options: Options) => void, scoring?: boolean}) => Child} form
  *   Drawn afresh after each `set`, which replaces all the options. Missing ones mean the default.
+ *   With `scoring`, as on the score pad, it has only the rules that change a score.
  * @property {(options: Options) => string[]} summary Short phrases for what is not the default.
  */
 

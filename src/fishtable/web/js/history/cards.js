@@ -4,8 +4,8 @@
 import { icon } from "../cards/icons.js";
 import { gamePicture, picture } from "../cards/pictures.js";
 import { h } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
 import { saveSheet } from "../pad/files.js";
-import { number } from "../pad/score-table.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { avatar, playerName } from "../ui/player.js";
 
@@ -19,7 +19,7 @@ export function championsTable(title, people) {
       "tr",
       null,
       h("th", { scope: "row" }, h("span.history-who", null, avatar(person), playerName(person))),
-      [person.wins, person.games, person.best].map((value) => h("td", null, number(value))),
+      [person.wins, person.games, person.best].map((value) => h("td", null, figure(value))),
     ),
   );
   const table = h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows));
@@ -41,7 +41,7 @@ export function gameCard(game, title, remove) {
       avatar(player),
       playerName(player),
       player.won && picture("things/crown", "Winner"),
-      player.seat in scores && h("b", null, number(scores[player.seat])),
+      player.seat in scores && h("b", null, figure(scores[player.seat])),
     ),
   );
   const href = `/${kind === "pad" ? "pad" : "t"}/${code}`;

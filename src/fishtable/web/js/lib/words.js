@@ -14,9 +14,25 @@ export function listOf(items) {
   return list.format(items);
 }
 
+/**
+ * With a true minus sign.
+ * @param {number} points
+ */
+export function figure(points) {
+  return String(points).replace("-", "−");
+}
+
 /** @param {number} points */
 export function signed(points) {
-  return points < 0 ? `−${-points}` : `${points > 0 ? "+" : ""}${points}`;
+  return `${points > 0 ? "+" : ""}${figure(points)}`;
+}
+
+/**
+ * Keeps a right-to-left name from turning its sentence round.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** @param {string} text */

@@ -11,7 +11,6 @@ import { openDialog } from "../ui/dialog.js";
 import { invitePanel } from "../ui/invite.js";
 import { avatar, playerName } from "../ui/player.js";
 import { saveSheet } from "./files.js";
-import { rulesForm } from "./house-rules.js";
 import { nameOf, playersForm } from "./players-form.js";
 
 /** @param {Pad} pad */
@@ -93,7 +92,7 @@ async function showHelp(pad) {
 /** @type {(pad: Pad, offer: (pad: Pad) => void) => Promise<void>} */
 async function changeSetup(pad, offer) {
   const game = await loadGame(pad.game);
-  const form = await rulesForm(game);
+  const { form } = await game.houseRules();
   const drafts = pad.players.map(({ name, creature }) => ({ name, creature }));
   const avoid = drafts.map((draft) => draft.creature);
   let options = pad.options;
@@ -130,7 +129,11 @@ async function changeSetup(pad, offer) {
         leaving.map(({ name }) =>
           h("p.problem", null, `Saving takes ${name}'s scores off the pad.`),
         ),
-        h("div.stack", { key: "rules" }, form({ options, players: drafts.length, set })),
+        h(
+          "div.stack",
+          { key: "rules" },
+          form({ options, players: drafts.length, set, scoring: true }),
+        ),
         h("p.problem", { key: "problem", role: "alert" }, problem),
         h("button.btn.primary", { key: "save", onclick: save }, "Save"),
       ];

@@ -2,9 +2,8 @@
 
 /** @import { Desk } from "./types.js" */
 import { h } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { count, figure } from "../lib/words.js";
 import { avatar, playerName, tint } from "../ui/player.js";
-import { number } from "./score-table.js";
 import { onTap } from "./tapping.js";
 import { cardsIn, tileName, tilePicture } from "./tiles.js";
 
@@ -27,7 +26,7 @@ export function playerTabs({ pad, place, turnTo }, chosen) {
       },
       h("span.pad-ring", null, avatar(player)),
       playerName(player),
-      h("b.pad-points", null, number(points[seat])),
+      h("b.pad-points", null, figure(points[seat])),
       h("span.sr-only", null, `points from ${count(cards, "card")}`),
       h("span.pad-glance", null, piles[seat].slice(0, MOST_AT_A_GLANCE).map(tilePicture)),
     );
@@ -68,7 +67,7 @@ export function plate({ pad, place }, seat, remove) {
         h("span", { class: { "pad-over": spare < 0 } }, tally),
         kept ? ` · ${pad.desserts?.label.toLowerCase()} kept: ${kept}` : "",
       ),
-      h("output.pad-points", { "aria-label": "Points this round" }, number(points[seat])),
+      h("output.pad-points", { "aria-label": "Points this round" }, figure(points[seat])),
     ),
     h(
       "div.pad-pile",

@@ -6,20 +6,14 @@ import { icon } from "../cards/icons.js";
 import { picture } from "../cards/pictures.js";
 import { h } from "../lib/dom.js";
 import { listOf } from "../lib/words.js";
+import { pointsTable, sumBySeat } from "../results/points.js";
 import { button } from "../ui/buttons.js";
 import { avatar } from "../ui/player.js";
 import { scoreTrack } from "../ui/track.js";
+import { columnsOf, WHOLE_GAME } from "./columns.js";
 import { saveSheet } from "./files.js";
 import { scoreRound } from "./finish.js";
 import { playAgain } from "./memory.js";
-import { gameColumns, roundColumns, scoreTable, sumOf } from "./score-table.js";
-
-export const WHOLE_GAME = 0;
-
-/** @type {(pad: Pad, round: number) => ReturnType<typeof gameColumns>} */
-export function columnsOf(pad, round) {
-  return round === WHOLE_GAME ? gameColumns(pad) : roundColumns(pad, pad.rounds[round - 1]);
-}
 
 /**
  * @param {Desk} desk
@@ -30,7 +24,10 @@ export function resultPage(desk, shown) {
   const columns = columnsOf(pad, place.round);
   const earlier = pad.rounds.slice(0, Math.max(0, place.round - 1));
   const counted = [...earlier, ...columns.slice(0, shown)];
-  const scores = pad.players.map((_, seat) => sumOf(counted, seat));
+  const scores = sumBySeat(
+    counted.map(({ points }) => points),
+    pad.players.length,
+  );
   const complete = shown >= columns.length;
   const whole = place.round === WHOLE_GAME;
   return h(
@@ -47,7 +44,18 @@ export function resultPage(desk, shown) {
         scoreTrack({ players: pad.players, scores, goal: Math.max(pad.goal, ...pad.totals) }),
         (complete || !whole) && working(desk),
       ),
-      columns.length > Number(whole) && scoreTable(pad, columns, shown),
+      columns.length > Number(whole) &&
+        h(
+          "div.panel.pad-sheet",
+          null,
+          pointsTable({
+            players: pad.players,
+            columns,
+            total: whole ? "Total" : "Round",
+            counted: Math.min(shown, columns.length),
+            winners: whole && complete && pad.over ? pad.winners : [],
+          }),
+        ),
     ),
     h("div.pad-actions", null, whole ? gameActions(desk) : roundActions(desk)),
   );

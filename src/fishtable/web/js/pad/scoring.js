@@ -10,11 +10,12 @@ import { iconButton } from "../ui/buttons.js";
 import { errorPage } from "../ui/trouble.js";
 import { bookEntry } from "./book-entry.js";
 import { cardEntry } from "./card-entry.js";
+import { columnsOf, WHOLE_GAME } from "./columns.js";
 import { countOut } from "./count-out.js";
 import { askWhoseCards, invite, openMenu } from "./dialogs.js";
 import { recallPad, rememberLoss, rememberPad } from "./memory.js";
 import { openOutbox, withTaps } from "./outbox.js";
-import { columnsOf, resultPage, WHOLE_GAME } from "./result.js";
+import { resultPage } from "./result.js";
 import { cardsIn } from "./tiles.js";
 
 /** @param {import("../router.js").Visit} visit */

@@ -11,7 +11,6 @@ import { button } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
 import { topbar } from "../ui/topbar.js";
 import { importSheet } from "./files.js";
-import { rulesForm } from "./house-rules.js";
 import { openNewPad } from "./memory.js";
 import { addDraft, nameOf, playersForm } from "./players-form.js";
 
@@ -23,7 +22,7 @@ export async function openSetup(root) {
   const drafts = last.drafts ?? [{ name: prefs.get("name", ""), creature: 0 }];
   const optionsByGame = last.options ?? {};
   let game = games.find(({ name }) => name === last.game) ?? games[0];
-  let form = await rulesForm(game);
+  let { form } = await game.houseRules();
   /** @type {boolean | null} */
   let rulesOpen = null;
   let busy = false;
@@ -32,7 +31,7 @@ export async function openSetup(root) {
 
   /** @param {Game} chosen */
   async function choose(chosen) {
-    form = await rulesForm(chosen);
+    form = (await chosen.houseRules()).form;
     game = chosen;
     rulesOpen = null;
     problem = "";
@@ -91,7 +90,11 @@ export async function openSetup(root) {
     };
     // Party cannot be scored without its menu, so that is never folded away.
     const needed = game.name === "sushi-go-party";
-    const fields = h("div.stack", null, form({ options, players: drafts.length, set }));
+    const fields = h(
+      "div.stack",
+      null,
+      form({ options, players: drafts.length, set, scoring: true }),
+    );
     if (needed)
       return h(
         "section.panel.stack",

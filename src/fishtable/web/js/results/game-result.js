@@ -6,7 +6,7 @@ import { picture } from "../cards/pictures.js";
 import { playSound } from "../cards/sounds.js";
 import { h, redraw } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
-import { count, listOf } from "../lib/words.js";
+import { count, isolated, listOf } from "../lib/words.js";
 import { announce } from "../ui/announcer.js";
 import { avatar } from "../ui/player.js";
 import { scoreTrack } from "../ui/track.js";
@@ -117,7 +117,7 @@ export class GameResult {
 
 /** @param {Scene} scene */
 function verdict({ view: { winners }, players, seat }) {
-  const names = winners.map((winner) => (winner === seat ? "You" : players[winner].name));
+  const names = winners.map((winner) => (winner === seat ? "You" : isolated(players[winner].name)));
   if (winners.length === players.length) return "Everyone wins!";
   if (winners.length > 1) return `${listOf(names)} share the win!`;
   return names[0] === "You" ? "You win!" : `${names[0]} wins!`;

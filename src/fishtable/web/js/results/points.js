@@ -1,11 +1,14 @@
-/** @import { Kind, View } from "../games/types.js" */
+/** @import { BoardModule, Kind, View } from "../games/types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../ui/player.js" */
 import { h } from "../lib/dom.js";
+import { count, figure } from "../lib/words.js";
 import { avatar, playerName } from "../ui/player.js";
 
 /** More rounds than this do not fit side by side, so the first ones share a column. */
 const MOST_ROUNDS = 4;
+/** More columns than this leave no room for words on a phone. */
+const MOST_WORDY = 5;
 
 /**
  * @typedef {object} Column
@@ -35,6 +38,26 @@ export function scoresBefore(view, round) {
 }
 
 /**
+ * The scores as the board shows them.
+ * @param {BoardModule} module
+ * @param {View} view
+ */
+export function standing(module, view) {
+  return view.over || !module.scoresByRound ? view.scores : scoresBefore(view, view.round);
+}
+
+/**
+ * What is written under a seat's points: "2 cards", or "×2" among many columns.
+ * @param {number} many
+ * @param {string} unit
+ * @param {number} columns
+ */
+export function countNote(many, unit, columns) {
+  if (!many) return "";
+  return columns > MOST_WORDY ? `×${many}` : count(many, unit);
+}
+
+/**
  * A row for each player and a column for each way to score.
  * @param {object} sheet
  * @param {Player[]} sheet.players
@@ -48,6 +71,7 @@ export function pointsTable({ players, columns, total, counted = columns.length,
     columns.slice(0, counted).map(({ points }) => points),
     players.length,
   );
+  const summed = columns.length > 1;
   const headings = columns.map(({ label, picture }, index) =>
     h(
       "th",
@@ -63,7 +87,7 @@ export function pointsTable({ players, columns, total, counted = columns.length,
       h(
         "td",
         { class: { uncounted: index >= counted, nothing: !points[seat], loss: points[seat] < 0 } },
-        h("b", null, String(points[seat]).replace("-", "−")),
+        h("b", null, figure(points[seat])),
         note && h("small", null, note(seat)),
       );
   const rows = players.map((player, seat) =>
@@ -72,16 +96,31 @@ export function pointsTable({ players, columns, total, counted = columns.length,
       { "data-seat": seat, class: { won: winners.includes(seat) } },
       h("th", { scope: "row" }, h("span.points-player", null, avatar(player), playerName(player))),
       columns.map(cell(seat)),
-      h("td.points-total", null, String(totals[seat]).replace("-", "−")),
+      summed && h("td.points-total", null, figure(totals[seat])),
     ),
   );
   const corner = h("th", { scope: "col" }, h("span.sr-only", null, "Player"));
   return h(
     "table.points",
-    { class: { crowded: players.length > 5 }, vars: { "--columns": columns.length } },
-    h("thead", null, h("tr", null, corner, headings, h("th", { scope: "col" }, total))),
+    {
+      class: { crowded: players.length > 5, wide: columns.length > MOST_WORDY },
+      vars: { "--columns": columns.length },
+    },
+    h("thead", null, h("tr", null, corner, headings, summed && h("th", { scope: "col" }, total))),
     h("tbody", null, rows),
   );
+}
+
+/**
+ * @param {number[][]} totals Each round's points by seat.
+ * @returns {Column[]}
+ */
+export function columnsByRound(totals) {
+  const rounds = totals.map((points, index) => ({ label: `Round ${index + 1}`, points }));
+  const merged = rounds.length - MOST_ROUNDS + 1;
+  if (merged < 2) return rounds;
+  const points = sumBySeat(totals.slice(0, merged), totals[0].length);
+  return [{ label: `Rounds 1–${merged}`, points }, ...rounds.slice(merged)];
 }
 
 /**
@@ -93,18 +132,7 @@ export function pointsTable({ players, columns, total, counted = columns.length,
  */
 export function roundsTable(view, players, bonuses, bonusesCounted = bonuses.length) {
   if (!view.rounds.length) return null;
-  /** @type {Column[]} */
-  const rounds = view.rounds.map(({ totals }, index) => ({
-    label: `Round ${index + 1}`,
-    points: totals,
-  }));
-  const merged = rounds.length - MOST_ROUNDS + 1;
-  if (merged > 1) {
-    rounds.splice(0, merged, {
-      label: `Rounds 1–${merged}`,
-      points: scoresBefore(view, merged + 1),
-    });
-  }
+  const rounds = columnsByRound(view.rounds.map(({ totals }) => totals));
   const counted = rounds.length + bonusesCounted;
   const winners = bonusesCounted === bonuses.length ? view.winners : [];
   return pointsTable({

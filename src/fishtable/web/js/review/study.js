@@ -5,6 +5,7 @@
 /** @import { Move, Review } from "./types.js" */
 import { icon } from "../cards/icons.js";
 import { h } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
 import { button, iconButton } from "../ui/buttons.js";
 import { switchField } from "../ui/fields.js";
 import { avatar, playerName, tint } from "../ui/player.js";
@@ -82,7 +83,7 @@ export class Study {
         icon("crown"),
         h("span.sr-only", null, "won"),
       ];
-      const score = h("b", null, review.scores[seat]);
+      const score = h("b", null, figure(review.scores[seat]));
       return h("button.review-chip", props, avatar(player), playerName(player), score, crown);
     });
     const props = {

@@ -1,6 +1,6 @@
 import { setTitle, useStyles } from "../lib/dom.js";
 
-const SCORING = ["pad-entry", "pad-keys", "pad-books", "pad-result", "pad-table"];
+const SCORING = ["pad-entry", "pad-keys", "pad-books", "pad-result", "points"];
 
 /** @param {import("../router.js").Visit} visit */
 export async function open(visit) {

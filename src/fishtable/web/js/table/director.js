@@ -90,7 +90,13 @@ export class Director {
     const { session } = this.#room;
     const seat = this.holder.seat;
     this.#hint = this.scene?.hint ? null : await session.ask("GET", "/internal/~/hint", { seat });
-    if (this.#hint) announce(`Hint: ${this.#hint.words}. ${this.#hint.reason}`);
+    const [hint, scene] = [this.#hint, this.scene];
+    if (hint && scene) {
+      const { retell } = this.#crew.module;
+      hint.words = retell?.(hint.words, scene) ?? hint.words;
+      hint.reason = retell?.(hint.reason, scene) ?? hint.reason;
+      announce(`Hint: ${hint.words}. ${hint.reason}`);
+    }
     this.update();
   }
 

@@ -6,7 +6,7 @@
 import { h, redraw } from "../lib/dom.js";
 import { hurry, pause } from "../lib/motion.js";
 import { GameResult } from "../results/game-result.js";
-import { scoresBefore } from "../results/points.js";
+import { scoresBefore, standing } from "../results/points.js";
 import { showRoundResult } from "../results/round-result.js";
 import { errorPage } from "../ui/trouble.js";
 import { hintBubble, tableBar } from "./bar.js";
@@ -81,7 +81,7 @@ export async function openFrame(room, game) {
     redraw(hint, !busy && hintBubble(play, scene));
     redraw(cover, wanted !== undefined && coverScreen(scene.players[wanted], () => pickUp(wanted)));
     // The view is ahead of the animation, so the track waits for that to end.
-    if (!busy && !scene.view.over) showScores(scene.view.scores);
+    if (!busy && !scene.view.over) showScores(standing(module, scene.view));
     else if (!rail.hasChildNodes()) showScores(scoresBefore(scene.view, scene.round));
     stage.inert = cover.hasChildNodes() || results.hasChildNodes();
     if (!busy) guideFocus(main, scene.canMove && scene.step !== lastTurn);

@@ -8,7 +8,7 @@ import { prefs } from "../lib/device.js";
 import { h } from "../lib/dom.js";
 
 import { settingsFields } from "../lobby/table-rules.js";
-import { roundsTable } from "../results/points.js";
+import { roundsTable, standing } from "../results/points.js";
 import { tally } from "../results/tally.js";
 import { button } from "../ui/buttons.js";
 import { choiceField, switchField } from "../ui/fields.js";
@@ -89,7 +89,7 @@ function openScores({ session, module }) {
     const { view, seats: players } = session.state;
     const ending = view.over ? module.ending?.(view, players) : null;
     return [
-      scoreTrack({ players, scores: view.scores, goal: module.goal(view) }),
+      scoreTrack({ players, scores: standing(module, view), goal: module.goal(view) }),
       roundsTable(view, players, ending?.bonuses ?? []),
       tally(session.state),
     ];

@@ -4,6 +4,7 @@
 /** @import { Play } from "./frame.js" */
 import { h } from "../lib/dom.js";
 import { hurry } from "../lib/motion.js";
+import { standing } from "../results/points.js";
 import { announce } from "../ui/announcer.js";
 import { openDialog } from "../ui/dialog.js";
 import { absence } from "../ui/player.js";
@@ -20,14 +21,18 @@ const READ_OUTS = [
   {
     key: "S",
     label: "Read the scores",
-    read: ({ module }, scene) => `${module.progress(scene.view)}. ${readScores(scene)}`,
+    read: ({ module }, scene) => `${module.progress(scene.view)}. ${readScores(module, scene)}`,
   },
   { key: "W", label: "Read whose turn it is", read: (_, scene) => readWaiting(scene) },
 ];
 
-/** @param {Scene} scene */
-function readScores({ players, view }) {
-  return `Scores: ${players.map(({ name }, seat) => `${name} ${view.scores[seat]}`).join(", ")}.`;
+/**
+ * @param {Play["module"]} module
+ * @param {Scene} scene
+ */
+function readScores(module, { players, view }) {
+  const scores = standing(module, view);
+  return `Scores: ${players.map(({ name }, seat) => `${name} ${scores[seat]}`).join(", ")}.`;
 }
 
 /** @param {Scene} scene */

@@ -1,5 +1,6 @@
 /** @import { Player } from "./player.js" */
 import { h } from "../lib/dom.js";
+import { figure } from "../lib/words.js";
 import { avatar, playerName, tint } from "./player.js";
 
 /**
@@ -15,7 +16,7 @@ export function scoreTrack({ players, scores, goal = 10 }) {
       { vars: { ...tint(player), "--run": (scores[seat] - start) / length } },
       playerName(player),
       h("span.lane-road", null, h("span.lane-runner", null, avatar(player))),
-      h("b.lane-score", null, String(scores[seat]).replace("-", "−")),
+      h("b.lane-score", null, figure(scores[seat])),
     ),
   );
   return h("ol.track", { "aria-label": "Scores", class: { crowded: players.length > 6 } }, lanes);

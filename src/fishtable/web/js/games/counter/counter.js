@@ -4,7 +4,7 @@
 /** @import { Scene } from "../types.js" */
 /** @import { Plate } from "./plate.js" */
 import { h } from "../../lib/dom.js";
-import { listOf } from "../../lib/words.js";
+import { isolated, listOf } from "../../lib/words.js";
 import { plate } from "./plate.js";
 
 /**
@@ -43,7 +43,7 @@ export function prompt(words, ...actions) {
 export function waitingFor({ players, seat }) {
   const names = players
     .filter(({ waiting }, index) => waiting && index !== seat)
-    .map(({ name }) => name);
+    .map(({ name }) => isolated(name));
   if (names.join("").length > (seat === null ? 44 : 24) && names.length > 1)
     return `Waiting for ${names.length} players…`;
   return names.length ? `Waiting for ${listOf(names)}…` : "";

@@ -6,7 +6,7 @@ import { followArrows } from "../../lib/arrows.js";
 import { h } from "../../lib/dom.js";
 
 /** More cards than this take two rows on an upright screen. */
-const ONE_ROW = 4;
+const ONE_ROW = 5;
 
 /**
  * Cards are named by their place in the hand, since it may hold several of one.
@@ -60,7 +60,7 @@ export function handOfCards({
   };
   return h(
     "div.hand",
-    { role: "group", "aria-label": "Your hand", vars, onkeydown: followArrows },
+    { role: "group", "aria-label": "Your hand", "data-rows": rows, vars, onkeydown: followArrows },
     buttons,
   );
 }

@@ -6,7 +6,7 @@ import { icon } from "../../cards/icons.js";
 import { cardBack, sushiTile } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
 import { h } from "../../lib/dom.js";
-import { count, listOf, signed } from "../../lib/words.js";
+import { count, figure, listOf, signed } from "../../lib/words.js";
 import { openDialog } from "../../ui/dialog.js";
 import { absence, avatar, playerName, tint } from "../../ui/player.js";
 
@@ -47,7 +47,7 @@ export function plate(place) {
     h(
       "span.plate-score",
       null,
-      h("b", null, score),
+      h("b", null, figure(score)),
       gained !== 0 && h("span", null, signed(gained)),
     ),
   );

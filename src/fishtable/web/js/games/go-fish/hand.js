@@ -16,7 +16,7 @@ import { holdings, some } from "./words.js";
  * @param {string} card
  * @param {boolean} pictures
  */
-export function faceOf(card, pictures) {
+function faceOf(card, pictures) {
   return card.endsWith("?")
     ? rankCard(rankOf(card), { pictures })
     : playingCard(card, { pictures });
@@ -30,7 +30,7 @@ export function faceOf(card, pictures) {
 export function myPlace(sight, seat, showBooks) {
   const { scene, shown, fishing } = sight;
   const books = shown.books[seat];
-  const label = `You have ${holdings(shown.hand.length, books, scene.view.options)}. See everyone’s.`;
+  const label = `You have ${holdings(shown.hand.length, books, scene.view.options)}. See everyone's.`;
   return h(
     "div.my-bank",
     {
@@ -56,7 +56,7 @@ function prompt({ scene, shown, chosen, fishing }) {
   if (scene.canMove) return "Your turn! Tap a card.";
   if (shown.turn === null || shown.turn === scene.seat)
     return playerName(scene.players[scene.seat ?? 0]);
-  return [playerName(scene.players[shown.turn]), h("span", null, "’s turn")];
+  return [playerName(scene.players[shown.turn]), h("span", null, "'s turn")];
 }
 
 /**
@@ -95,7 +95,7 @@ export function hand({ scene, shown, chosen }, onTap) {
   const outOfCards =
     !groups.length &&
     shown.turn !== null &&
-    h("p", null, shown.stock ? "No cards just now." : "You’re out of cards. Watch the finish!");
+    h("p", null, shown.stock ? "No cards just now." : "You're out of cards. Watch the finish!");
   return h(
     "div.fish-hand",
     { role: "group", "aria-label": "Your cards", vars },

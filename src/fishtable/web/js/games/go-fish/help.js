@@ -27,7 +27,7 @@ export async function help(options) {
     }),
     helpStep({
       picture: fan([playingCard("8H"), playingCard("8S")]),
-      title: "They have some? They’re yours",
+      title: "They have some? They're yours",
       text: "They hand over every one of them, and you ask again: anyone, for anything you hold.",
     }),
     helpStep({

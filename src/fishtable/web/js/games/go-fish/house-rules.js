@@ -18,7 +18,7 @@ function filledIn(options) {
 }
 
 /** @type {HouseRulesModule["form"]} */
-export function form({ options, players, set }) {
+export function form({ options, players, set, scoring }) {
   const now = filledIn(options);
   const mostCards = (decks = now.decks) => Math.floor((52 * decks) / players);
 
@@ -56,6 +56,26 @@ export function form({ options, players, set }) {
       }),
   ];
 
+  const book = choice("book", "Collect", [
+    [4, "Four of a kind"],
+    [2, "Pairs"],
+  ]);
+  const roundEnd = choice("round_end", "Play until", [
+    ["all-books", "All the cards are collected"],
+    ["first-out", "A hand or the pond is empty"],
+  ]);
+  const decks = choice("decks", "Decks", [
+    [1, "One"],
+    [2, "Two, for a crowd"],
+  ]);
+  const target = optionalNumber(
+    "target",
+    ["Play several rounds", "Points add up until someone has enough.", "Points to win"],
+    10,
+    99,
+  );
+  if (scoring) return [...target, book, roundEnd, decks];
+
   return [
     choice(
       "rules",
@@ -66,39 +86,25 @@ export function form({ options, players, set }) {
       ],
       { next_player: undefined, round_end: undefined },
     ),
-    choice("book", "Collect", [
-      [4, "Four of a kind"],
-      [2, "Pairs"],
-    ]),
+    book,
     choice("next_player", "After “Go fish”, who is next?", [
       ["left", "The player on the left"],
       ["asked", "Whoever said it"],
     ]),
-    choice("round_end", "Play until", [
-      ["all-books", "All the cards are collected"],
-      ["first-out", "A hand or the pond is empty"],
-    ]),
+    roundEnd,
     now.round_end === "all-books" &&
       choice("refill", "An empty hand draws a card", [
         ["now", "At once"],
         ["on-turn", "On its next turn"],
       ]),
-    choice("decks", "Decks", [
-      [1, "One"],
-      [2, "Two, for a crowd"],
-    ]),
+    decks,
     ...optionalNumber(
       "hand_size",
       ["Choose how many to deal", "Otherwise it suits the number of players.", "Cards each"],
       5,
       mostCards(),
     ),
-    ...optionalNumber(
-      "target",
-      ["Play several rounds", "Points add up until someone has enough.", "Points to win"],
-      10,
-      99,
-    ),
+    ...target,
   ];
 }
 

@@ -13,7 +13,7 @@ export default {
   presets: [
     {
       key: "child",
-      label: "For a child who can’t read yet",
+      label: "For a child who can't read yet",
       help: "Sea creatures, pairs, big cards and an easy bot. Asks are read aloud.",
       options: { book: 2 },
       bots: "easy",

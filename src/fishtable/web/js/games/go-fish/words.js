@@ -3,7 +3,7 @@
 /** @import { GameEvent, Options, Scene } from "../types.js" */
 /** @import { Viewer } from "./look.js" */
 import { RANKS, rankWords } from "../../cards/ranks.js";
-import { capital, count, listOf } from "../../lib/words.js";
+import { capital, count, isolated, listOf } from "../../lib/words.js";
 import { booksLieFaceUp, usesPictures } from "./look.js";
 import { byRank } from "./shown.js";
 
@@ -13,8 +13,7 @@ import { byRank } from "./shown.js";
  * @param {string} words
  */
 export function addressed({ name }, words) {
-  // Isolated, so that a right-to-left name does not turn its sentence round.
-  return name === "You" ? capital(words) : `\u2068${name}\u2069, ${words}`;
+  return name === "You" ? capital(words) : `${isolated(name)}, ${words}`;
 }
 
 /** @param {Options} options */
@@ -103,7 +102,7 @@ export function readTable(scene) {
     const which = booksLieFaceUp(scene) && books.length ? `: ${listOf(ranks)}` : "";
     return `${seat === scene.seat ? "You have" : `${name} has`} ${holdings(view.hand_sizes[seat], books, view.options)}${which}.`;
   });
-  const whose = view.turn === scene.seat ? "your" : `${players[view.turn]?.name}’s`;
+  const whose = view.turn === scene.seat ? "your" : `${players[view.turn]?.name}'s`;
   const turn = view.over ? [] : [`It is ${whose} turn.`];
   return [...turn, `The pond has ${count(view.stock, "card")}.`, ...seats].join(" ");
 }

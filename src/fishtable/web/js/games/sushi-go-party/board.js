@@ -4,11 +4,11 @@
 /** @import { PartySpread } from "./spread.js" */
 import { sushiTile } from "../../cards/sushi-card.js";
 import { cardWords } from "../../cards/sushi-words.js";
-import { redraw, useStyles } from "../../lib/dom.js";
-import { listOf } from "../../lib/words.js";
-import { counter, prompt, waitingFor } from "../counter/counter.js";
-import { handOfCards } from "../counter/hand.js";
-import { dealHands, passHands } from "../counter/moves.js";
+import { useStyles } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
+import { countNote } from "../../results/points.js";
+import { counterBoard, tiebreak } from "../counter/board.js";
+import { waitingFor } from "../counter/counter.js";
 import { plateWords } from "../counter/plate.js";
 import { platesOf } from "../sushi-go/plates.js";
 import { Chooser } from "./chooser.js";
@@ -34,73 +34,31 @@ const BUSY = {
 /** @type {BoardModule["createBoard"]} */
 export async function createBoard({ root, play }) {
   await useStyles("counter", "plate", "party");
-  /** @type {PartySpread} */
-  let spread;
-  /** @type {Scene} */
-  let settled;
-  const chooser = new Chooser(play, () => draw(settled));
+  const chooser = new Chooser(play, () => board.refresh());
+  const board = counterBoard(root, {
+    game: GAME,
+    spreadOf,
+    bareSpread,
+    plates: (spread, scene, settled) =>
+      partyPlates(spread, scene, settled && scene.view.prompt?.type === "pick"),
+    passesLeft: () => true,
 
-  /** @param {Scene} scene */
-  function draw(scene) {
-    const { seat, view, players } = scene;
-    settled = scene;
-    spread = spreadOf(view);
-    const busy = BUSY[view.prompt?.type];
-    const plates = partyPlates(spread, scene, view.prompt?.type === "pick");
-    const words = busy ? `${players[view.to_move[0]].name} ${busy}…` : waitingFor(scene);
-    const parts = view.legal_moves.length ? chooser.parts(scene) : idle(words);
-    redraw(root, counter({ seat, plates, ...parts }));
-  }
-
-  /** @param {string} words */
-  function idle(words) {
-    return {
-      prompt: prompt(words),
-      hand: handOfCards({ cards: spread.hand, game: GAME, onTap: null }),
-    };
-  }
-
-  /**
-   * Draws a moment between two choices.
-   * @param {PartySpread} moment
-   * @param {Scene} scene
-   * @param {string} words
-   */
-  function show(moment, scene, words) {
-    spread = moment;
-    redraw(
-      root,
-      counter({
-        seat: scene.seat,
-        plates: partyPlates(spread, scene, false),
-        ...idle(words),
-      }),
-    );
-  }
-
-  return {
-    draw,
-
-    async deal(scene) {
-      show(bareSpread(scene.view), scene, "Dealing…");
+    choice(scene) {
+      const { view, players } = scene;
+      if (view.legal_moves.length) return chooser.parts(scene);
+      const busy = BUSY[view.prompt?.type];
+      return busy ? `${players[view.to_move[0]].name} ${busy}…` : waitingFor(scene);
     },
 
-    async animate(event, scene, later) {
-      if (event.type === "deal") {
-        show({ ...spread, hand: event.hand }, scene, "Dealing…");
-        await dealHands(root);
-      } else if (event.type === "pass") {
-        const arrive = () => show({ ...spread, hand: event.hand }, scene, "Passing…");
-        await passHands(root, { seats: scene.players.length, leftwards: true }, arrive);
-      } else {
-        const words =
-          event.type === "reveal" ? "Everyone shows their pick." : describe(event, scene);
-        show({ ...spread, hand: handAfter(spread.hand, event, scene.seat) }, scene, words);
-        await actOut(root, event, scene);
-        show(after(spread, event, scene, later), scene, words);
-      }
+    async act(event, scene, later, before, show) {
+      const words = event.type === "reveal" ? "Everyone shows their pick." : describe(event, scene);
+      const spread = { ...before, hand: handAfter(before.hand, event, scene.seat) };
+      show(spread, words);
+      await actOut(root, event, scene);
+      show(after(spread, event, scene, later), words);
     },
-  };
+  });
+  return board;
 }
 
 /**
@@ -133,23 +91,26 @@ export function readTable(scene) {
   return partyPlates(spreadOf(scene.view), scene, false).map(plateWords).join(" ");
 }
 
+/** A place in the uramaki race is in `view.scores` at once, but on a plate it is of this round. */
+export const scoresByRound = true;
+
 /** @type {BoardModule["goal"]} */
 export const goal = () => 50;
 
 /** @type {BoardModule["kinds"]} */
 export function kinds(round) {
-  return Object.keys(round.points[0]).map((key) => ({
+  const keys = Object.keys(round.points[0]);
+  return keys.map((key) => ({
     key,
     label: cardWords(key).name,
     picture: () => sushiTile(key, { game: GAME }),
     note(seat) {
       const cards = round.tableaus[seat];
       // Uramaki that won a place have left the table, so a count would mislead.
-      const many =
-        key === "maki"
-          ? rollsIn(cards, key)
-          : ofKind(cards, key === "takeout" ? "face-down" : key).length;
-      return many && key !== "uramaki" ? `×${many}` : "";
+      if (key === "uramaki") return "";
+      if (key === "maki") return countNote(rollsIn(cards, key), "roll", keys.length);
+      const { length } = ofKind(cards, key === "takeout" ? "face-down" : key);
+      return countNote(length, "card", keys.length);
     },
   }));
 }
@@ -157,21 +118,18 @@ export function kinds(round) {
 /** @type {NonNullable<BoardModule["ending"]>} */
 export function ending(view, players) {
   const dessert = view.menu.at(-1);
-  const best = view.scores[view.winners[0]];
-  const level = players.filter((_, seat) => view.scores[seat] === best).map(({ name }) => name);
-  const outcome = view.won_on_tiebreak
-    ? "The most desserts break the tie."
-    : "They have as many desserts, too.";
   const bonus = {
     key: dessert,
     label: cardWords(dessert).name,
     picture: () => sushiTile(dessert, { game: GAME }),
     note: (/** @type {number} */ seat) =>
-      view.fruit ? Object.values(view.fruit[seat]).join(" · ") : `×${view.desserts[seat].length}`,
+      view.fruit
+        ? Object.values(view.fruit[seat]).join(" · ")
+        : count(view.desserts[seat].length, "card"),
     points: view.dessert_points,
   };
   return {
     bonuses: [bonus],
-    tiebreak: level.length > 1 ? `${listOf(level)} tie on ${best}. ${outcome}` : "",
+    tiebreak: tiebreak(view, players, "desserts"),
   };
 }

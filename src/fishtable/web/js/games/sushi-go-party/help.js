@@ -21,7 +21,7 @@ const SMALL_PRINT = {
   maki: "Tied players each get the full points.",
   temaki: "With two players, nobody loses any.",
   uramaki:
-    "They score at once and are cleared away. At the round’s end, the most left take the next place.",
+    "They score at once and are cleared away. At the round's end, the most left take the next place.",
   onigiri: "Spare shapes start another set.",
   chopsticks: "Press their button before you pick. Afterwards they go into the hand.",
   spoon:

@@ -33,13 +33,13 @@ export const MENUS = [
   [
     "sushi-go",
     "Sushi Go!",
-    "The original’s cards",
+    "The original's cards",
     "maki tempura sashimi dumpling wasabi chopsticks pudding",
   ],
   [
     "party-sampler",
     "Party Sampler",
-    "A taste of what’s new",
+    "A taste of what's new",
     "temaki tempura dumpling tofu wasabi menu ice-cream",
   ],
   ["master-menu", "Master Menu", "For planners", "temaki sashimi tofu onigiri spoon takeout fruit"],

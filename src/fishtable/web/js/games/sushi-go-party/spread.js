@@ -3,7 +3,7 @@
 /** @import { GameEvent, Scene, View } from "../types.js" */
 /** @import { Spread } from "../sushi-go/spread.js" */
 import { cardWords } from "../../cards/sushi-words.js";
-import { scoresBefore } from "../../results/points.js";
+import { cleared, spreadOf as originalSpread } from "../sushi-go/spread.js";
 
 /**
  * Lists have one entry per seat.
@@ -18,29 +18,20 @@ import { scoresBefore } from "../../results/points.js";
  * @returns {PartySpread}
  */
 export function spreadOf(view) {
-  const { hand, tableaus, on_wasabi, free_wasabi, points, dessert_points, known_hands } = view;
   /** @type {string[][]} */
   const desserts = view.desserts;
   const kept = desserts.map((cards, seat) => {
-    const fresh = tableaus[seat].filter(
+    const fresh = view.tableaus[seat].filter(
       (/** @type {string} */ card) => cardWords(card).kind === view.menu.at(-1),
     );
     return without(cards, fresh);
   });
-  const latest = view.events.filter(({ type }) => type === "reveal").at(-1)?.picks ?? [];
-  const scores = scoresBefore(view, view.round);
   return {
-    hand,
-    tableaus,
-    on_wasabi,
-    free_wasabi,
-    points,
+    ...originalSpread(view),
     puddings: desserts.map(({ length }) => length),
-    pudding_points: dessert_points,
-    known_hands,
+    pudding_points: view.dessert_points,
+    free_wasabi: view.free_wasabi,
     kept,
-    latest,
-    scores,
   };
 }
 
@@ -50,18 +41,7 @@ export function spreadOf(view) {
  * @returns {PartySpread}
  */
 export function bareSpread(view) {
-  const spread = spreadOf(view);
-  const each = (/** @type {() => any} */ make) => spread.scores.map(make);
-  return {
-    ...spread,
-    hand: [],
-    tableaus: each(() => []),
-    on_wasabi: each(() => []),
-    latest: each(() => []),
-    free_wasabi: each(() => 0),
-    points: each(() => ({})),
-    known_hands: each(() => null),
-  };
+  return { ...cleared(spreadOf(view)), free_wasabi: view.scores.map(() => 0) };
 }
 
 /**

@@ -1,12 +1,12 @@
-/** @import { BoardModule, Kind, Round, Scene } from "../types.js" */
-/** @import { Spread } from "./spread.js" */
+/** @import { BoardModule, Kind, Round } from "../types.js" */
 import { sushiPicture, sushiTile } from "../../cards/sushi-card.js";
 import { cardWords, SUSHI_GO_CARDS } from "../../cards/sushi-words.js";
-import { redraw, useStyles } from "../../lib/dom.js";
-import { count, listOf } from "../../lib/words.js";
-import { counter, prompt, waitingFor } from "../counter/counter.js";
-import { handOfCards, placesOf } from "../counter/hand.js";
-import { dealHands, passHands, reveal } from "../counter/moves.js";
+import { useStyles } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
+import { counterBoard, tiebreak } from "../counter/board.js";
+import { waitingFor } from "../counter/counter.js";
+import { placesOf } from "../counter/hand.js";
+import { reveal } from "../counter/moves.js";
 import { TIPS_SETTING } from "../counter/tips.js";
 import { Picker } from "./picker.js";
 import { platesOf } from "./plates.js";
@@ -22,73 +22,36 @@ export async function createBoard({ root, play }) {
   // Fetched now, or a card would be blank for a moment when it first turns up.
   if (!pictures.length) pictures.push(...SUSHI_GO_CARDS.map(sushiPicture));
   await useStyles("counter", "plate");
-  /** @type {Spread} */
-  let spread;
-  /** @type {Scene} */
-  let settled;
-  const picker = new Picker(play, () => draw(settled));
+  const picker = new Picker(play, () => board.refresh());
+  const board = counterBoard(root, {
+    game: "sushi-go",
+    spreadOf,
+    bareSpread,
+    plates: (spread, scene, settled) => platesOf(spread, scene, settled && !scene.view.over),
+    choice: (scene) =>
+      scene.seat === null || scene.view.over ? waitingFor(scene) : picker.parts(scene),
+    passesLeft: ({ view, round }) => view.options.passing === "left" || round !== 2,
 
-  /** @param {Scene} scene */
-  function draw(scene) {
-    const { seat, view } = scene;
-    settled = scene;
-    spread = spreadOf(view);
-    const choosing = seat !== null && !view.over;
-    const parts = choosing
-      ? picker.parts(scene)
-      : { prompt: prompt(waitingFor(scene)), hand: null };
-    redraw(root, counter({ seat, plates: platesOf(spread, scene, !view.over), ...parts }));
-  }
-
-  /**
-   * Draws a moment between two turns, when there is nothing to choose.
-   * @param {Spread} moment
-   * @param {Scene} scene
-   * @param {string} words
-   */
-  function show(moment, scene, words) {
-    spread = moment;
-    const hand = handOfCards({ cards: spread.hand, onTap: null });
-    const plates = platesOf(spread, scene, false);
-    redraw(root, counter({ seat: scene.seat, plates, prompt: prompt(words), hand }));
-  }
-
-  return {
-    draw,
-
-    async deal(scene) {
-      show(bareSpread(scene.view), scene, "Dealing…");
+    async act(event, scene, later, before, show) {
+      /** @type {string[][]} */
+      const picks = event.picks;
+      const taken = placesOf(scene.seat === null ? [] : picks[scene.seat], before.hand);
+      const spread = { ...before, hand: before.hand.filter((_, place) => !taken.includes(place)) };
+      const words = later.length ? "Everyone shows their pick." : "The last card!";
+      show(spread, words);
+      await reveal(
+        root,
+        picks.map((cards, seat) => ({
+          player: scene.players[seat],
+          seat,
+          cards,
+          call: cards.length > 1 ? "Sushi Go!" : "",
+        })),
+      );
+      show(afterReveal(spread, picks, scene, later), words);
     },
-
-    async animate(event, scene, later) {
-      if (event.type === "deal") {
-        show({ ...spread, hand: event.hand }, scene, "Dealing…");
-        await dealHands(root);
-      } else if (event.type === "pass") {
-        const leftwards = scene.view.options.passing === "left" || scene.round !== 2;
-
-        const arrive = () => show({ ...spread, hand: event.hand }, scene, "Passing…");
-        await passHands(root, { seats: scene.players.length, leftwards }, arrive);
-      } else {
-        /** @type {string[][]} */
-        const picks = event.picks;
-        const taken = placesOf(scene.seat === null ? [] : picks[scene.seat], spread.hand);
-        const hand = spread.hand.filter((_, place) => !taken.includes(place));
-        const words = later.length ? "Everyone shows their pick." : "The last card!";
-        show({ ...spread, hand }, scene, words);
-        await reveal(
-          root,
-          picks.map((cards, seat) => ({
-            player: scene.players[seat],
-            seat,
-            cards,
-            call: cards.length > 1 ? "Sushi Go!" : "",
-          })),
-        );
-        show(afterReveal(spread, picks, scene, later), scene, words);
-      }
-    },
-  };
+  });
+  return board;
 }
 
 /** @type {BoardModule["progress"]} */
@@ -131,11 +94,6 @@ export function kinds(round) {
 
 /** @type {NonNullable<BoardModule["ending"]>} */
 export function ending(view, players) {
-  const best = view.scores[view.winners[0]];
-  const level = players.filter((_, seat) => view.scores[seat] === best).map(({ name }) => name);
-  const outcome = view.won_on_tiebreak
-    ? "The most puddings break the tie."
-    : "They have as many puddings, too.";
   const puddings = {
     key: "pudding",
     label: "Puddings",
@@ -145,6 +103,6 @@ export function ending(view, players) {
   };
   return {
     bonuses: [puddings],
-    tiebreak: level.length > 1 ? `${listOf(level)} tie on ${best}. ${outcome}` : "",
+    tiebreak: tiebreak(view, players, "puddings"),
   };
 }

@@ -26,14 +26,15 @@ const RULES = [
 ];
 
 /** @type {HouseRulesModule["form"]} */
-export function form({ options, set }) {
-  return RULES.map(({ key, on, off, label, help }) =>
-    switchField({
-      label,
-      help,
-      checked: options[key] === on,
-      onchange: (checked) => set({ ...options, [key]: checked ? on : off }),
-    }),
+export function form({ options, set, scoring }) {
+  return RULES.filter(({ key }) => !scoring || key !== "passing").map(
+    ({ key, on, off, label, help }) =>
+      switchField({
+        label,
+        help,
+        checked: options[key] === on,
+        onchange: (checked) => set({ ...options, [key]: checked ? on : off }),
+      }),
   );
 }
 

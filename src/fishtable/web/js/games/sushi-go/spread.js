@@ -45,16 +45,25 @@ export function spreadOf(view) {
  */
 export function bareSpread(view) {
   const spread = spreadOf(view);
-  const none = spread.scores.map(() => []);
+  const puddings = spread.puddings.map((all, seat) => all - puddingsIn(spread.tableaus[seat]));
+  return { ...cleared(spread), puddings };
+}
+
+/**
+ * @template {Spread} Edition
+ * @param {Edition} spread
+ * @returns {Edition}
+ */
+export function cleared(spread) {
+  const each = (/** @type {() => unknown} */ make) => spread.scores.map(make);
   return {
     ...spread,
     hand: [],
-    tableaus: none,
-    on_wasabi: none,
-    latest: none,
-    points: none.map(() => ({})),
-    known_hands: none.map(() => null),
-    puddings: spread.puddings.map((all, seat) => all - puddingsIn(spread.tableaus[seat])),
+    tableaus: each(() => []),
+    on_wasabi: each(() => []),
+    latest: each(() => []),
+    points: each(() => ({})),
+    known_hands: each(() => null),
   };
 }
 
