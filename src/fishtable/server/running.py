@@ -19,6 +19,8 @@ from fishtable.server.network import Network, allow_many_sockets
 from fishtable.server.settings import Settings
 from fishtable.storage.opening import open_store
 
+TICKS_BETWEEN_FULL_COLLECTIONS = 3000
+
 
 def serve(settings: Settings, on_ready: Callable[[Network], None]) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
@@ -60,12 +62,21 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # Moves wait while the collector walks: spare it the imports, and make it walk seldom.
+        # Moves wait while the collector walks: spare it the imports, and leave the rest to on_tick.
         gc.freeze()
-        gc.set_threshold(10_000, 5, 5)
+        gc.set_threshold(10_000, 5, 1_000_000)
         # The writer's thread needs the interpreter briefly after each statement.
         sys.setswitchinterval(0.0005)
         self._on_ready(self._network)
+
+    async def on_tick(self, counter: int) -> bool:
+        """uvicorn calls this ten times a second.
+
+        A move frees as many objects as it makes, so the collector's own count seldom trips, and
+        by then it has every table to walk. By the clock it takes a few at a time.
+        """
+        gc.collect(1 if counter % TICKS_BETWEEN_FULL_COLLECTIONS else 2)
+        return await super().on_tick(counter)
 
     async def _serve_on(self, listener: socket.socket) -> None:
         def protocol() -> asyncio.Protocol:

@@ -55,8 +55,8 @@ class Workers:
 
     def __init__(self, cores: int = CORES) -> None:
         self.quick = Lane(1, niceness=0)
-        self.search = Lane(cores, niceness=4)
-        self.review = Lane(max(1, cores // 2), niceness=4, slots=REVIEW_SLOTS)
+        self.search = Lane(cores, niceness=15)
+        self.review = Lane(max(1, cores // 2), niceness=15, slots=REVIEW_SLOTS)
 
     def for_level(self, level: str) -> Lane:
         return self.search if level == "hard" else self.quick
