@@ -15,7 +15,6 @@ import { invitePanel } from "../ui/invite.js";
 import { askName } from "../ui/name-prompt.js";
 import { attempt } from "../ui/toast.js";
 import { topbar } from "../ui/topbar.js";
-import { doorstep } from "./doorstep.js";
 import { seatList } from "./seat-list.js";
 import { openTableRules, settingsSummary } from "./table-rules.js";
 
@@ -26,12 +25,6 @@ import { openTableRules, settingsSummary } from "./table-rules.js";
  */
 export async function openLobby({ root, session, tv }, game) {
   const houseRules = await game.houseRules();
-  let watching = tv;
-
-  function watch() {
-    watching = true;
-    draw();
-  }
 
   function draw() {
     const { state } = session;
@@ -43,9 +36,6 @@ export async function openLobby({ root, session, tv }, game) {
       ? h("header.topbar", null, h("h1", null, `Come and play ${game.title}`))
       : topbar({ title: game.title, actions: [leave, help] });
     const hasRoom = state.seats.length < state.players;
-    if (!session.seats.length && !watching && hasRoom) {
-      return redraw(root, bar, doorstep(session, game, watch));
-    }
     const rules = [...houseRules.summary(state.options), ...settingsSummary(state)];
     const seats = h(
       "section.panel.stack",

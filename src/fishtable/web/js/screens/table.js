@@ -1,5 +1,6 @@
 /** @import { Visit } from "../router.js" */
 import { recall, remember } from "../lib/device.js";
+import { useStyles } from "../lib/dom.js";
 import { request } from "../net/api.js";
 import { showRoom } from "../table/room.js";
 import { Session } from "../table/session.js";
@@ -9,7 +10,8 @@ import { attempt } from "../ui/toast.js";
 export async function open({ root, code, signal }) {
   await claimSeat(code);
   const known = recall("table", code);
-  const session = await Session.open(code, known?.tokens ?? [], signal);
+  const opening = Session.open(code, known?.tokens ?? [], signal);
+  const [session] = await Promise.all([opening, useStyles("lobby")]);
   await showRoom({ root, session, signal, tv: false, fromStart: known?.status === "waiting" });
 }
 

@@ -1,17 +1,35 @@
-// Shows a table as its lobby or its game, and follows it to the next one.
+// Shows a table as its doorstep, its lobby or its game, and follows it to the next one.
 
 /** @import { Session } from "./session.js" */
 import { loadGame } from "../games/catalog.js";
 import { recall, remember } from "../lib/device.js";
 import { redraw, setTitle, useStyles } from "../lib/dom.js";
 import { listOf } from "../lib/words.js";
+import { openDoorstep } from "../lobby/doorstep.js";
 import { go } from "../router.js";
 import { toast } from "../ui/toast.js";
 import { errorPage, troublePage } from "../ui/trouble.js";
-import { watchNews } from "./news.js";
 import { stayAwake } from "./stay-awake.js";
 
 const EVENING_MS = 6 * 60 * 60 * 1000;
+const SETTLE_MS = 600;
+
+/** Each loads what opens it, with its styles alongside. */
+const PARTS = {
+  async doorstep() {
+    await useStyles("lobby");
+    // The lobby arrives while the guest types a name.
+    setTimeout(() => PARTS.lobby().catch(() => {}), SETTLE_MS);
+    return openDoorstep;
+  },
+  async lobby() {
+    return (await Promise.all([import("../lobby/lobby.js"), useStyles("lobby")]))[0].openLobby;
+  },
+  async game() {
+    const styles = useStyles("lobby", "table", "results");
+    return (await Promise.all([import("./frame.js"), styles]))[0].openFrame;
+  },
+};
 
 /**
  * @typedef {object} Room
@@ -28,6 +46,18 @@ export async function showRoom(room) {
   const follows = tv || !isLookingBack(session);
   let shown = "";
   let draw = () => {};
+  let watching = tv;
+  /** @type {Promise<void> | undefined} */
+  let news;
+
+  function watch() {
+    watching = true;
+    refresh();
+  }
+
+  function refresh() {
+    update().catch((error) => redraw(root, errorPage(error)));
+  }
 
   async function update() {
     const { game: name, status, next } = session.state;
@@ -37,13 +67,17 @@ export async function showRoom(room) {
       if (!root.querySelector(".winner")) toast(lastResult(session.state));
       return goToNext(session, tv);
     }
-    const wanted = `${name} ${status === "waiting" ? "lobby" : "game"}`;
+    const part = partToShow(session, watching);
+    const wanted = `${name} ${part}`;
     if (wanted === shown) return draw();
     const fromStart = room.fromStart || shown !== "";
     [shown, draw] = [wanted, () => {}];
 
-    const [game, open] = await Promise.all([loadGame(name), loadPart(status === "waiting")]);
-    const drawer = await open({ ...room, fromStart }, game);
+    if (part !== "doorstep") {
+      news ??= import("./news.js").then(({ watchNews }) => watchNews(root, session));
+    }
+    const [game, open] = await Promise.all([loadGame(name), PARTS[part](), news]);
+    const drawer = await open({ ...room, fromStart }, game, watch);
     if (shown !== wanted || signal.aborted) return;
     if (status !== "waiting") closeDialogs();
     setTitle(game.title);
@@ -51,22 +85,18 @@ export async function showRoom(room) {
     draw();
   }
 
-  session.watch(() => update().catch((error) => redraw(root, errorPage(error))));
-  watchNews(root, session);
+  session.watch(refresh);
   stayAwake(signal);
   await update();
 }
 
 /**
- * The lobby or the frame, with its styles fetched alongside.
- * @param {boolean} lobby
+ * @param {Session} session
+ * @param {boolean} watching
  */
-async function loadPart(lobby) {
-  const part = lobby
-    ? import("../lobby/lobby.js").then(({ openLobby }) => openLobby)
-    : import("./frame.js").then(({ openFrame }) => openFrame);
-  const styles = lobby ? useStyles("lobby") : useStyles("lobby", "table", "results");
-  return (await Promise.all([part, styles]))[0];
+function partToShow({ seats, state }, watching) {
+  if (state.status !== "waiting") return "game";
+  return seats.length || watching || state.seats.length >= state.players ? "lobby" : "doorstep";
 }
 
 /**
