@@ -7,8 +7,8 @@ from collections import Counter
 from playwright.sync_api import expect
 
 import fishtable
-from fishtable.games.sushi_go_party.kinds import KIND_OF
-from fishtable.games.sushi_go_party.menus import MENUS, menu_board, read_menu
+from fishtable.games.sushi_go_party.kinds import CATEGORIES, KIND_OF, KINDS
+from fishtable.games.sushi_go_party.menus import DEFAULT_MENU, MENUS, read_menu
 from tests.browser.devices import SIZES
 from tests.browser.pages import (
     button,
@@ -255,14 +255,13 @@ def test_the_menu_board_offers_what_the_rules_allow(devices):
         surprises: [2, 8].flatMap((n) => Array.from({length: 30}, () => [surprise(n), n])),
       };
     }""")
-    board = menu_board()
-    courses = [category["name"] for category in board["categories"][1:]]
-    assert offered["menus"] == [[m["name"], m["title"], sorted(m["kinds"])] for m in board["menus"]]
-    assert offered["menus"][0][0] == board["default"]
-    assert offered["choose"] == [category["choose"] for category in board["categories"][1:]]
+    courses = list(CATEGORIES)[1:]
+    assert offered["menus"] == [[m.name, m.title, sorted(m.kinds)] for m in MENUS.values()]
+    assert offered["menus"][0][0] == DEFAULT_MENU
+    assert offered["choose"] == [CATEGORIES[course] for course in courses]
     assert {name: (courses[at], *seats.values()) for name, at, seats in offered["kinds"]} == {
-        kind["name"]: (kind["category"], kind["min_players"], kind["max_players"])
-        for kind in board["kinds"][1:]
+        kind.name: (kind.category, kind.min_players, kind.max_players)
+        for kind in list(KINDS.values())[1:]
     }
     for menu, players in offered["surprises"]:
         assert len(read_menu(menu, players)) == 8

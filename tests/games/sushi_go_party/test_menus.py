@@ -1,4 +1,3 @@
-import json
 from collections import Counter
 from random import Random
 
@@ -6,7 +5,7 @@ import pytest
 
 import fishtable
 from fishtable.games.sushi_go_party.kinds import KIND_OF, KINDS
-from fishtable.games.sushi_go_party.menus import MENUS, menu_board, random_menu
+from fishtable.games.sushi_go_party.menus import MENUS, random_menu
 from tests.games.playing import played
 
 FIRST_MEAL = ["maki", "tempura", "sashimi", "miso", "wasabi", "tea", "ice-cream"]
@@ -112,9 +111,3 @@ def test_random_menus_use_every_kind_that_the_players_allow():
     random = Random(0)
     used = {kind for _ in range(100) for kind in random_menu(8, random)}
     assert set(KINDS) - used == {"menu", "special-order"}
-
-
-def test_the_menu_board_is_json_ready():
-    board = menu_board()
-    assert json.loads(json.dumps(board)) == board
-    assert board["menus"][-1]["meant_for"] == [2, 2]

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from fishtable.errors import OptionError, quote
 from fishtable.games.checks import list_of
@@ -23,15 +22,14 @@ class Menu:
     """Nigiri, the roll, three appetizers, two specials and the dessert."""
     min_players: int
     max_players: int
-    meant_for: tuple[int, int]
 
 
-def _suggest(title: str, choices: str, meant_for: tuple[int, int] | None = None) -> Menu:
+def _suggest(title: str, choices: str) -> Menu:
     kinds = tuple(name for name in KINDS if name in ("nigiri", *choices.split()))
     lowest = max(KINDS[name].min_players for name in kinds)
     highest = min(KINDS[name].max_players for name in kinds)
     name = title.lower().rstrip("!").replace(" ", "-")
-    return Menu(name, title, kinds, lowest, highest, meant_for or (lowest, highest))
+    return Menu(name, title, kinds, lowest, highest)
 
 
 MENUS = {
@@ -43,8 +41,8 @@ MENUS = {
         _suggest("Master Menu", "temaki onigiri tofu sashimi spoon takeout fruit"),
         _suggest("Points Platter", "uramaki onigiri dumpling edamame special-order tea ice-cream"),
         _suggest("Cutthroat Combo", "temaki eel tofu miso spoon soy-sauce pudding"),
-        _suggest("Big Banquet", "maki tempura dumpling eel spoon chopsticks ice-cream", (6, 8)),
-        _suggest("Dinner for Two", "uramaki onigiri tofu miso menu special-order fruit", (2, 2)),
+        _suggest("Big Banquet", "maki tempura dumpling eel spoon chopsticks ice-cream"),
+        _suggest("Dinner for Two", "uramaki onigiri tofu miso menu special-order fruit"),
     )
 }
 
@@ -103,27 +101,3 @@ def random_menu(players: int, random: Random) -> list[str]:
     for category, wanted in CATEGORIES.items():
         chosen += random.sample([one.name for one in allowed if one.category == category], wanted)
     return list(read_menu(chosen, players))
-
-
-def menu_board() -> dict[str, Any]:
-    """The menus as plain data. The page keeps its own copy, and a test holds it to this one."""
-    return {
-        "default": DEFAULT_MENU,
-        "categories": [{"name": name, "choose": count} for name, count in CATEGORIES.items()],
-        "kinds": [
-            {
-                "name": kind.name,
-                "title": kind.title,
-                "category": kind.category,
-                "faces": dict(kind.faces),
-                "min_players": kind.min_players,
-                "max_players": kind.max_players,
-            }
-            for kind in KINDS.values()
-        ],
-        "menus": [
-            {**vars(menu), "kinds": list(menu.kinds), "meant_for": list(menu.meant_for)}
-            for menu in MENUS.values()
-        ],
-        "hand_sizes": {str(players): size for players, size in HAND_SIZES.items()},
-    }
