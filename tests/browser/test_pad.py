@@ -44,7 +44,7 @@ def test_a_game_for_four_is_scored_on_one_phone_at_a_tap_a_card(devices):
     press(page, "Score round 1")
     expect(scores(page)).to_have_text(["18", "16", "11", "9"])
     expect(page.locator(".pad-story")).to_contain_text(
-        "Ana and Ben tie for most maki (3 icons): 3 each, and no second place."
+        "Ana and Ben tie for most maki (3 rolls): 3 each, and no second place."
     )
     check_access(page)
 

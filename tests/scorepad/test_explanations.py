@@ -10,29 +10,29 @@ from tests.scorepad.pads import scored
         (
             "maki3 / maki2 maki1 / maki1",
             {},
-            ["Ana and Ben tie for most maki (3 icons): 3 each, and no second place."],
+            ["Ana and Ben tie for most maki (3 rolls): 3 each, and no second place."],
         ),
         (
             "maki3 / maki3 / maki1",
             {"second_place_after_tie": True},
             [
-                "Ana and Ben tie for most maki (3 icons): 3 each.",
-                "Cy has the second most (1 icon): 3 points, by your house rule.",
+                "Ana and Ben tie for most maki (3 rolls): 3 each.",
+                "Cy has the second most (1 roll): 3 points, by your house rule.",
             ],
         ),
         (
             "maki3 / maki1 / maki1",
             {},
             [
-                "Ana has the most maki (3 icons): 6 points.",
-                "Ben and Cy tie for second most (1 icon): 1 each.",
+                "Ana has the most maki (3 rolls): 6 points.",
+                "Ben and Cy tie for second most (1 roll): 1 each.",
             ],
         ),
         (
             "maki1 / egg",
             {},
             [
-                "Ana has the most maki (1 icon): 6 points.",
+                "Ana has the most maki (1 roll): 6 points.",
                 "Nobody else has any maki, so there is no second place.",
             ],
         ),

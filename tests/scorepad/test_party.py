@@ -38,8 +38,8 @@ def test_uramaki_places_are_entered_as_won_and_the_last_is_paid_from_the_cards(
             "my-first-meal",
             "maki3 tea tempura tempura / maki3 / maki1",
             [
-                "Ana and Ben tie for most maki (3 icons): 6 each.",
-                "Cy has the second most (1 icon): 3 points.",
+                "Ana and Ben tie for most maki (3 rolls): 6 each.",
+                "Cy has the second most (1 roll): 3 points.",
                 "Each tea counts its owner's largest group of one colour: 2 for Ana.",
             ],
         ),
@@ -48,7 +48,7 @@ def test_uramaki_places_are_entered_as_won_and_the_last_is_paid_from_the_cards(
             "uramaki-1st edamame / uramaki4 edamame / onigiri-circle onigiri-circle onigiri-square",
             [
                 "Ana takes 1st place in the uramaki race: 8 points.",
-                "Ben takes 2nd place for the most uramaki left (4 icons): 5 points.",
+                "Ben takes 2nd place for the most uramaki left (4 rolls): 5 points.",
                 "Cy's onigiri repeat a shape, so they score as sets of 2 and 1.",
                 "2 players have edamame, so each card is worth 1 point.",
             ],

@@ -45,5 +45,5 @@ class People:
 
 
 def placed(who: People, place: str, amount: str, points: Sequence[int]) -> str:
-    """As "Ana has the most maki (5 icons): 6 points", with no full stop."""
+    """As "Ana has the most maki (5 rolls): 6 points", with no full stop."""
     return f"{who.do('has the', 'tie for')} {place} ({amount}): {who.prize(points)}"

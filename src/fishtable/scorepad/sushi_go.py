@@ -38,7 +38,7 @@ class SushiGoKeeper(SushiKeeper[SushiGo]):
 
     def score_round(self, hands: Hands) -> RoundResult:
         counted = score_game([hands], **self.rules.options).rounds[0]
-        maki = Line("maki", "Maki", [own.maki for own in counted.points], [*counted.maki], "icon")
+        maki = Line("maki", "Maki", [own.maki for own in counted.points], [*counted.maki], "roll")
         lines = [
             Line(
                 kind,
@@ -79,13 +79,13 @@ class SushiGoKeeper(SushiKeeper[SushiGo]):
             return
         first = People.having(self.names, maki.counts, most)
         runners_up = People.having(self.names, maki.counts, second)
-        sentence = placed(first, "most maki", count(most, "icon"), maki.points)
+        sentence = placed(first, "most maki", count(most, "roll"), maki.points)
         if first.several and not self.rules.second_place_after_tie:
             yield f"{sentence}, and no second place."
             return
         yield f"{sentence}."
         if second:
-            sentence = placed(runners_up, "second most", count(second, "icon"), maki.points)
+            sentence = placed(runners_up, "second most", count(second, "roll"), maki.points)
             yield f"{sentence}, by your house rule." if first.several else f"{sentence}."
         elif not first.several:
             yield "Nobody else has any maki, so there is no second place."

@@ -20,7 +20,7 @@ _LABELS = {"takeout": "Face down", "ice-cream": "Ice cream", "pudding": "Pudding
 _COPIES = {card: copies for kind in KINDS.values() for card, copies in kind.faces.items()}
 _LEAVE_THE_TABLE = {"uramaki", "miso", "spoon", "takeout", "special-order"}
 _TIPS = {
-    "uramaki": "Tap a place only if it was won with 10 icons.",
+    "uramaki": "Tap a place only if it was won with 10 rolls.",
     "special-order": "For a special order, tap what it copied.",
     "miso": "Leave out discarded miso.",
 }
@@ -108,7 +108,7 @@ def _lines(tally: Tally) -> list[Line]:
     for kind in points[0]:
         own = [each[kind] for each in points]
         if kind in ("maki", "uramaki"):
-            lines.append(Line(kind, _label(kind), own, [each["icons"] for each in facts], "icon"))
+            lines.append(Line(kind, _label(kind), own, [each["icons"] for each in facts], "roll"))
         else:
             faces = table_cards([kind])
             counts = [sum(card in faces for card in cards) for cards in tableaus]

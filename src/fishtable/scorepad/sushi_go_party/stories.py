@@ -35,7 +35,7 @@ def _maki(names: Names, line: Line, _: Tally) -> Iterator[str]:
     for icons, place in zip(totals, ("most maki", "second most", "third most"), strict=False):
         who = People.having(names, line.counts, icons)
         if line.points[who.seats[0]]:
-            yield f"{placed(who, place, count(icons, 'icon'), line.points)}."
+            yield f"{placed(who, place, count(icons, 'roll'), line.points)}."
 
 
 def _most_and_fewest(names: Names, line: Line, things: str) -> Iterator[str]:
@@ -55,7 +55,7 @@ def _uramaki(names: Names, line: Line, tally: Tally) -> Iterator[str]:
     for prizes, how in ((tally.prizes, "in the uramaki race"), (tally.last_prizes, "")):
         for (rank, points), shared in groupby(prizes, lambda prize: (prize.rank, prize.points)):
             who = People(names, [prize.seat for prize in shared])
-            why = how or f"for the most uramaki left ({count(line.counts[who.seats[0]], 'icon')})"
+            why = how or f"for the most uramaki left ({count(line.counts[who.seats[0]], 'roll')})"
             prize = who.prize([points] * len(names))
             yield f"{who.do('takes', 'share')} {ORDINALS[rank - 1]} place {why}: {prize}."
 
