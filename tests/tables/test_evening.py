@@ -71,5 +71,11 @@ def test_a_link_to_a_seat_does_not_open_it_at_the_next_table():
 
 
 def test_a_latecomer_to_a_table_that_everyone_has_left_is_sent_on():
+    table = played(started(3))
     with pytest.raises(ConflictError, match="moved on to table K7RWM"):
-        lobby.line_up(evening.lead_on(played(started(3)), "K7RWM"), "Gran", "Gran")
+        lobby.line_up(evening.lead_on(table, "K7RWM", table), "Gran", "Gran")
+
+
+def test_nobody_is_led_to_a_table_that_was_made_before_a_latecomer_queued():
+    table = played(started(3))
+    assert evening.lead_on(lobby.line_up(table, "Gran", "Gran"), "K7RWM", table).next is None

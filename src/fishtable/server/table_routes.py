@@ -1,6 +1,7 @@
 """What our own pages do at a table, besides joining and moving."""
 
 import time
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
@@ -114,12 +115,10 @@ async def line_up(request: Request, code: str, body: bodies.Guest) -> Response:
 async def again(request: Request, code: str, body: bodies.Again | None = None) -> Response:
     room, key, body = await find_table(request, code), key_of(request), body or bodies.Again()
     room.state.player(key)
-    if room.state.next is None:
-        table = evening.next_table(
-            room.state, key, body.game, body.options, body.start, time.time()
-        )
+    while (last := room.state).next is None:
+        table = evening.next_table(last, key, body.game, body.options, body.start, time.time())
         opened = await context_of(request).create(request, TABLE, table)
-        await room.change(lambda table: evening.lead_on(table, opened.code))
-        if room.state.next != opened.code:  # someone else pressed it first
+        await room.change(partial(evening.lead_on, code=opened.code, made_from=last))
+        if room.state.next != opened.code:  # someone else pressed it first, or just queued
             await opened.delete()
     return reply({"code": room.state.next})

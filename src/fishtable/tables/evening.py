@@ -66,8 +66,11 @@ def next_table(
     return lobby.dealt(lobby_table, now) if start else lobby_table
 
 
-def lead_on(table: Table, code: str) -> Table:
-    return table if table.next else replace(table, next=code)
+def lead_on(table: Table, code: str, made_from: Table) -> Table:
+    """Does nothing if the company has changed since the next table was made: it lacks someone."""
+    if table.next or (table.seats, table.queue) != (made_from.seats, made_from.queue):
+        return table
+    return replace(table, next=code)
 
 
 def play_on(table: Table, key: str | None, move: int, now: float) -> Table:
