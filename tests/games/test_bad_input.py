@@ -88,6 +88,7 @@ def test_a_seat_that_does_not_exist_is_refused(seat):
     ("change", "cause"),
     [
         ({"format": 2}, "has format 2"),
+        ({"format": "1"}, "format is a whole number, not '1'"),
         ({"game": "snap"}, "no game 'snap'"),
         ({"options": []}, "options must be a dict"),
         ({"shuffles": []}, "lacks shuffle 1"),

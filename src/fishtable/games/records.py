@@ -21,7 +21,9 @@ def replay(record: Mapping[str, Any]) -> Game:
 def _check_outline(record: object) -> None:
     if not isinstance(record, Mapping):
         raise RecordError(f"A record is the dict that game.record() gives, not {quote(record)}.")
-    if "format" in record and as_int(record["format"]) != RECORD_FORMAT:
+    if "format" in record and as_int(record["format"]) is None:
+        raise RecordError(f"A record's format is a whole number, not {quote(record['format'])}.")
+    if record.get("format", RECORD_FORMAT) != RECORD_FORMAT:
         raise RecordError(
             f"The record has format {quote(record['format'])}, and this version of Fishtable "
             f"reads format {RECORD_FORMAT}. A newer version may read it."

@@ -58,7 +58,6 @@ def command(
         bots = [*bots, *[bots[-1]] * (players - len(bots))]
     if plot:
         check_can_plot(plot)
-    say_if_interpreted()
     with showing_progress(games) as progress:
         standings = play_match(
             game_name(game),
@@ -72,6 +71,7 @@ def command(
             records=records,
             progress=progress,
         )
+    say_if_interpreted()
     result = standings.to_dict()
     if as_json:
         print(json.dumps(result, indent=2))

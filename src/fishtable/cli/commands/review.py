@@ -19,7 +19,7 @@ def command(
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
-    """Show winning chances move by move, and the moves that mattered most.
+    """Go over a finished game: chances move by move, and what mattered.
 
     Records come from `fishtable play`, `fishtable arena --records` and the review page.
     """
@@ -29,12 +29,12 @@ def command(
     from fishtable.coach import review
 
     contents = read_record(record)
-    say_if_interpreted()
     with progress_bar() as bar:
         task = bar.add_task("Reviewing")
         result = review(
             contents, progress=lambda done, total: bar.update(task, completed=done, total=total)
         )
+    say_if_interpreted()
     if as_json:
         print(json.dumps(result.to_dict(), indent=2))
     else:

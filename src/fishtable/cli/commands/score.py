@@ -24,7 +24,7 @@ def command(
         str | None, typer.Option(metavar="NAME", help="Of a text file, if names come out wrong.")
     ] = None,
 ) -> None:
-    """Score a game that was played with real cards and typed into a sheet.
+    """Score a game of real cards that was typed into a sheet.
 
     \b
     Give each player a row for each round, with the cards in the order played:
