@@ -22,7 +22,10 @@ def test_a_review_steps_through_the_moves_shows_every_hand_and_plays_on(devices,
     page.keyboard.press("ArrowRight")
     button(page, "Later move").click()
     expect(heading).to_contain_text("Move 3 of")
-    expect(page.locator(".review-hand .played")).to_have_count(1)
+    review = server.client.get(f"/internal/tables/{table.code}/review").json()["review"]
+    third = [move for move in review["moves"] if move["seat"] == 0][2]
+    cards = third["played"]["move"].split("+")
+    expect(page.locator(".review-hand .played")).to_have_count(len(cards))
     if game == "go-fish":
         creature = page.locator(".review-hand .played .card").get_attribute("aria-label")
         expect(page.locator(".review-choice strong").first).to_contain_text(f"for {creature}")
@@ -34,8 +37,6 @@ def test_a_review_steps_through_the_moves_shows_every_hand_and_plays_on(devices,
         page.get_by_role("link", name="Save the game's record").click()
     assert fishtable.replay(json.loads(download.value.path().read_text())).over
 
-    review = server.client.get(f"/internal/tables/{table.code}/review").json()["review"]
-    third = [move for move in review["moves"] if move["seat"] == 0][2]
     button(page, "Play on from here").click()
     page.wait_for_url(re.compile("/t/"))
     state = state_of(server, code_of(page), table.tokens[0])
