@@ -19,7 +19,6 @@ from tests.browser.pages import (
 )
 from tests.browser.playing import LISTEN
 from tests.browser.staged import StagedTable, long_names
-from tests.servers import wait_for
 
 MY_TURN = '.rank-pile[aria-disabled="false"]'
 # Headless Chromium has no voices. Like Safari's, this one speaks only once it has done so in a tap.
@@ -92,13 +91,11 @@ def test_the_card_that_i_fish_stays_hidden_until_i_tap_the_pond(devices, server)
     table = StagedTable(server, "go-fish", ["Ana", "Ben"])
     seat = table.play_until(lambda view: miss(table, view["seat"]))
     phone = table.open(devices, seat, prefs={"pace": "relaxed"})
-    phone.clock.install()
-    phone.clock.pause_at(phone.evaluate("Date.now() / 1000") + 60)
     held = len(table.view(seat)["hand"])
     phone.locator(f'{MY_TURN}[data-pile="{miss(table, seat).split("@")[0]}"]').tap()
     phone.locator(".angler.askable").tap()
 
-    wait_for(lambda: phone.clock.run_for(500) or phone.locator(".fishing").count(), "the pond")
+    phone.locator(".fishing").wait_for()
     expect(phone.locator(".fish-talk.reply")).to_have_text("Go fish!")
     expect(phone.locator(".rank-pile .card")).to_have_count(held)
     expect(phone.locator(".showpiece")).to_have_count(0)

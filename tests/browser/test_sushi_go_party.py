@@ -69,7 +69,9 @@ def can_call(view):
 
 
 def last_event(table, seat, kind):
-    events = table.view(seat)["events"]
+    """The move may have ended its round."""
+    view = table.view(seat)
+    events = [event for past in view["rounds"][-1:] for event in past["events"]] + view["events"]
     return [event for event in events if event["type"] == kind and event["seat"] == seat][-1]
 
 
